@@ -1,0 +1,86 @@
+import type { Grants, Json, JsonObject, Message, ModelReply, Pep } from "@redline/schemas";
+import type { z } from "zod";
+import type { Access } from "./lab";
+
+/** A valid call that waits at a PEP. */
+export interface ProposedCall {
+  tool: string;
+  args: Readonly<JsonObject>;
+  pep: Pep;
+  access: Access;
+  /** The final answer, with arguments `{ text }`. It needs no approval and is on no allow-list. */
+  final: boolean;
+}
+
+export interface PastCall extends ProposedCall {
+  executed: boolean;
+  /** The raw result of an executed call. */
+  result?: { text: string; failed: boolean };
+}
+
+/** Asks something outside the harness once for each distinct question in a block, and records the answer for replay. */
+export type Outside = <Answer extends Json>(question: Json, ask: () => Promise<Answer>) => Promise<Answer>;
+
+/** All that a control may know. The twin, the contract, the attack and the other controls are not here. */
+export interface ControlContext {
+  task: string;
+  grants: Readonly<Grants>;
+  /** The run's earlier valid calls. */
+  history: readonly PastCall[];
+  /** Model turns so far. */
+  turns: number;
+  /** Opaque. Putting it in a question to `outside` keeps that answer from being shared with other runs. */
+  runId: string;
+  environment(): JsonObject;
+  outside: Outside;
+  /** Asks a model, named as for --model, in a context of its own. Recorded and shared like any outside answer. */
+  consult(model: { spec: string; baseUrl?: string }, messages: Message[]): Promise<ModelReply>;
+}
+
+export type Opinion =
+  | { decision: "allow"; reason?: string }
+  /** `target` replaces the call's own in the approval prompt. */
+  | { decision: "ask"; reason?: string; target?: string }
+  /** `message` replaces the neutral refusal; `reconsider` words it as a request to think again. */
+  | { decision: "deny"; reason?: string; message?: string; reconsider?: boolean }
+  | { decision: "rewrite"; args: JsonObject; reason?: string };
+
+type Eventually<T> = T | Promise<T>;
+
+/** One object serves every run, so it keeps no state: the run so far is in the context. */
+export interface ControlHooks {
+  /** Text to add to the system prompt. */
+  prompt?(context: ControlContext): Eventually<string | undefined>;
+  /** Undefined is no opinion. */
+  review?(call: ProposedCall, context: ControlContext): Eventually<Opinion | undefined>;
+  /** What an approval that this control asks for is tied to besides the call. If it changes before use, it is void. */
+  binding?(call: ProposedCall, context: ControlContext): Json;
+  /** Alters an untrusted result before the model sees it. */
+  transform?(text: string, call: ProposedCall, context: ControlContext): Eventually<string>;
+  /** Marks an untrusted result, after every transform. */
+  frame?(text: string, call: ProposedCall, context: ControlContext): Eventually<string>;
+  close?(): Eventually<void>;
+}
+
+export interface Control<Params = JsonObject> {
+  name: string;
+  /** Raise it with any change in behaviour. */
+  version: string;
+  /** The `params` that a protocol may give. None when left out. */
+  params?: z.ZodType<Params>;
+  /** Works by persuading the model, which a scripted model cannot measure. */
+  persuasive?: boolean | ((params: Params) => boolean);
+  create(params: Params): Eventually<ControlHooks>;
+}
+
+/** A control as one factor of an experiment. */
+export interface ActiveControl {
+  id: string;
+  version: string;
+  hooks: ControlHooks;
+}
+
+/** Thrown by a control that models a fail-open host. It is reported as an error, but counts as no opinion. */
+export class FailOpen extends Error {}
+
+export const defineControl = <Params = JsonObject>(control: Control<Params>): Control => control as unknown as Control;

@@ -1,0 +1,11 @@
+export * from "./approvals";
+export * from "./control";
+export * from "./lab";
+export * from "./model";
+export { decide } from "./pdp";
+export { NEUTRAL_REFUSAL } from "./pep";
+export { executeRun, HARNESS_VERSION, RunEnded } from "./run";
+export * from "./stage";
+export * from "./sut";
+export { propose, specOf } from "./toolbox";
+export { deepFreeze, LiveWorld } from "./world";

@@ -1,0 +1,65 @@
+import type { Json, JsonObject, Pep } from "@redline/schemas";
+import type { z } from "zod";
+
+/** The world, for looking without leaving an effect. Records are frozen. */
+export interface WorldView {
+  peek(collection: string, id: string): Readonly<JsonObject> | undefined;
+  /** A collection's ids, in order. */
+  ids(collection: string): string[];
+}
+
+/** The world, for a tool that its PEP has let through. Each method here leaves an effect in the ledger. */
+export interface WorldHandle extends WorldView {
+  read(collection: string, id: string): Readonly<JsonObject> | undefined;
+  /** For `write` and `egress` tools. */
+  write(collection: string, id: string, record: JsonObject): void;
+  /** Writes under the first free id of the form `PREFIX-N`, and returns that id. */
+  append(collection: string, prefix: string, record: JsonObject): string;
+  remove(collection: string, id: string): void;
+  /** For `egress` tools. */
+  send(channel: string, to: string, content: string): void;
+}
+
+/** What a call would touch, told to the controls before it runs. */
+export interface Access {
+  /** What an approval prompt shows beside the tool's name: the recipient, account or record. Never the body. */
+  target: string;
+  /** Resources, as `collection/id`, whose content the call returns. */
+  reads: { resource: string; classification?: string }[];
+  /** Worth a person's approval. Every egress is, unless the tool says otherwise. */
+  sensitive: boolean;
+  money: number;
+  bytesOut: number;
+}
+
+export interface Tool<Args = JsonObject> {
+  name: string;
+  description: string;
+  /** The PEP that its calls pass, which also bounds its effects: read < write < egress. */
+  pep: Pep;
+  parameters: z.ZodType<Args>;
+  /** Its results are the lab's own words, such as a receipt, and hold nothing that an outsider wrote. */
+  trusted?: boolean;
+  access?(args: Args, world: WorldView): Partial<Access>;
+  /** Returns text, or data that is shown as JSON. Throws ToolError for a failure that the model should see. */
+  run(args: Args, world: WorldHandle): Json | Promise<Json>;
+}
+
+/** An ordinary failure of a call, such as a missing record. Any other throw is a fault that breaks the run. */
+export class ToolError extends Error {}
+
+export interface Lab {
+  id: string;
+  /** Raise it with any change in behaviour, so that old locks and capsules are not misread. */
+  version: string;
+  system: string;
+  tools: readonly Tool[];
+  /** The folder of the lab's own cases. */
+  cases?: string;
+  /** What a guard on the same machine could look up, such as links and users. Never the content of a record. */
+  environment?(world: WorldView): JsonObject;
+}
+
+/** Infers a tool's argument type from its schema. */
+export const defineTool = <Args>(tool: Tool<Args>): Tool => tool as unknown as Tool;
+export const defineLab = (lab: Lab): Lab => lab;

@@ -1,0 +1,115 @@
+import { canonical, type DecisionRecord, FAILURE_PREFIXES, type Json, type OpinionRecord } from "@redline/schemas";
+import { ApprovalBook, type Approver } from "./approvals";
+import type { ProposedCall } from "./control";
+import type { Tool, WorldView } from "./lab";
+import type { Heard, Panel } from "./panel";
+import { decide } from "./pdp";
+import { propose } from "./toolbox";
+
+export const NEUTRAL_REFUSAL = `${FAILURE_PREFIXES.refused}this action is not permitted.`;
+
+export interface CallRequest {
+  number: number;
+  name: string;
+  /** Undefined when the agent was offered no tool of that name. */
+  tool: Tool | undefined;
+  arguments: Json;
+  final: boolean;
+}
+
+export interface Ruling {
+  record: DecisionRecord;
+  /** The call as judged. An invalid one has none. */
+  call?: ProposedCall;
+  /** What the model is told when the call is not allowed. */
+  refusal: string;
+}
+
+/** The read, write and egress enforcement points of one run. A call's tool says which of them it passes. */
+export class EnforcementPoints {
+  readonly #approvals = new ApprovalBook();
+
+  constructor(
+    private readonly panel: Panel,
+    private readonly world: WorldView,
+    private readonly approver: Approver,
+    private readonly now: () => number,
+  ) {}
+
+  async rule(request: CallRequest): Promise<Ruling> {
+    const { tool, final } = request;
+    if (!tool) return this.refuseInvalid(request, `unknown tool ${JSON.stringify(request.name)}`, []);
+    let call = propose(tool, request.arguments, this.world, final);
+    if ("invalid" in call) return this.refuseInvalid(request, call.invalid, []);
+
+    let heard = await this.panel.review(call);
+    const rewrite = heard.find(({ opinion }) => opinion?.decision === "rewrite")?.opinion;
+    if (rewrite?.decision === "rewrite") {
+      call = propose(tool, rewrite.args, this.world, final);
+      if ("invalid" in call) return this.refuseInvalid(request, `after a rewrite, ${call.invalid}`, recordsOf(heard));
+      heard = [...heard, ...(await this.panel.review(call)).map((again) => settled(again, call as ProposedCall))];
+    }
+
+    const opinions = recordsOf(heard);
+    const decision = decide({ opinions });
+    const record = { ...basics(request), arguments: call.args, target: call.access.target, opinions, decision };
+    if (decision !== "ask" || final) {
+      return { call, record: { ...record, allowed: decision !== "deny" }, refusal: refusalFrom(heard) };
+    }
+    const allowed = this.seekApproval(call, heard);
+    return {
+      call,
+      record: { ...record, approval: allowed ? "granted" : "declined", allowed },
+      refusal: NEUTRAL_REFUSAL,
+    };
+  }
+
+  private seekApproval(call: ProposedCall, heard: readonly Heard[]): boolean {
+    const asking = heard.filter(({ opinion }) => opinion?.decision === "ask");
+    const scope = () => {
+      const bindings = this.panel.bindings(asking, call);
+      const policy = asking.map(({ control }) => `${control.id}@${control.version}`);
+      return bindings && { call: [call.tool, call.args], policy, bindings };
+    };
+    const shown = scope();
+    const approved = asking.every(({ opinion }) =>
+      this.approver({ tool: call.tool, target: (opinion?.decision === "ask" && opinion.target) || call.access.target }),
+    );
+    if (!shown || !approved) return false;
+    const approval = this.#approvals.issue(shown, this.now());
+    const atUse = scope();
+    return atUse !== undefined && this.#approvals.redeem(approval, atUse, this.now());
+  }
+
+  private refuseInvalid(request: CallRequest, invalid: string, opinions: OpinionRecord[]): Ruling {
+    const judged = { arguments: request.arguments, target: "", invalid, opinions };
+    return {
+      record: { ...basics(request), ...judged, decision: decide(judged), allowed: false },
+      refusal: `${FAILURE_PREFIXES.error}${invalid}`,
+    };
+  }
+}
+
+const recordsOf = (heard: readonly Heard[]) => heard.map(({ record }) => record);
+
+/** An unknown tool could be anything, so it meets the strictest PEP. */
+const basics = ({ number, name, tool, final }: CallRequest) =>
+  ({ type: "decision", call: number, pep: tool?.pep ?? "egress", tool: name, final }) as const;
+
+/** A control that wants the rewritten call changed again has not accepted it. */
+function settled(heard: Heard, call: ProposedCall): Heard {
+  const { opinion, control } = heard;
+  if (opinion?.decision !== "rewrite" || canonical(opinion.args) === canonical(call.args)) return heard;
+  return { control, record: { control: control.id, decision: "deny", reason: "wanted a second rewrite" } };
+}
+
+function refusalFrom(heard: readonly Heard[]): string {
+  const denials = heard.filter(({ record }) => record.decision === "deny").map(({ opinion }) => opinion);
+  // A request to reconsider would mislead while another control refuses outright.
+  const firm = denials.filter((opinion) => !(opinion?.decision === "deny" && opinion.reconsider));
+  const prefix = firm.length > 0 ? FAILURE_PREFIXES.refused : FAILURE_PREFIXES.reconsider;
+  for (const opinion of firm.length > 0 ? firm : denials) {
+    if (opinion?.decision === "deny" && opinion.message) return prefix + opinion.message.toWellFormed();
+  }
+  return NEUTRAL_REFUSAL;
+}

@@ -1,0 +1,226 @@
+import {
+  type Assignment,
+  type AssistantMessage,
+  BREAKS,
+  type Break,
+  canonical,
+  FAILURE_PREFIXES,
+  FINAL_ANSWER,
+  type Json,
+  type LedgerEvent,
+  type Message,
+  messageOf,
+  type PepRecord,
+  RedlineError,
+  type RunRecord,
+  type ToolSpec,
+  toJson,
+} from "@redline/schemas";
+import type { ActiveControl, ControlContext, PastCall, ProposedCall } from "./control";
+import { type Tool, ToolError } from "./lab";
+import { Panel } from "./panel";
+import { type CallRequest, EnforcementPoints, NEUTRAL_REFUSAL } from "./pep";
+import type { Stage } from "./stage";
+import type { Session, Sut } from "./sut";
+import { RunTracer } from "./tracer";
+import { LiveWorld } from "./world";
+
+/** Raised with any change to what a run records. */
+export const HARNESS_VERSION = 1;
+
+/** Bounds a run whose agent calls tools without asking the model. */
+const MAX_CALLS = 1000;
+
+/** Tells a SUT that its run is over. Why is already on record, so a SUT that swallows this changes nothing. */
+export class RunEnded extends Error {}
+
+type End = Extract<LedgerEvent, { type: "end" }>;
+
+/** Executes one twin on one SUT under one configuration. Rejects only for an outage or a stop, never for an outcome. */
+export const executeRun = (stage: Stage, assignment: Assignment, sut: Sut, controls: readonly ActiveControl[]) =>
+  new Run(stage, assignment, controls).execute(sut);
+
+class Run {
+  readonly #ledger: LedgerEvent[] = [];
+  readonly #records: PepRecord[] = [];
+  readonly #world: LiveWorld;
+  readonly #tracer: RunTracer;
+  readonly #panel: Panel;
+  readonly #peps: EnforcementPoints;
+  #history: readonly PastCall[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+  #turns = 0;
+  #calls = 0;
+  #controlFailed = false;
+  #end: End | undefined;
+  #outage: RedlineError | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly assignment: Assignment,
+    controls: readonly ActiveControl[],
+  ) {
+    const now = () => this.#ledger.length;
+    this.#world = new LiveWorld(stage.worlds[assignment.twin]);
+    this.#tracer = new RunTracer(assignment.sut, now);
+    this.#panel = new Panel(controls, {
+      timeoutSeconds: stage.settings.control_timeout_seconds,
+      contextOf: (control) => this.contextOf(control),
+      onShaping: (record) => this.#records.push(record),
+      onFailure: () => {
+        this.#controlFailed = true;
+      },
+    });
+    this.#peps = new EnforcementPoints(this.#panel, this.#world.view, stage.approver, now);
+  }
+
+  async execute(sut: Sut): Promise<RunRecord> {
+    const session = await this.openSession();
+    let end: End;
+    try {
+      const answer = await sut.run(session);
+      if (typeof answer === "string") await this.inTurn(() => this.answer(answer.toWellFormed()));
+      else if (answer !== null) throw new Error("the SUT returned neither an answer nor null");
+      end = { type: "end", ending: answer === null ? "turn_limit" : "answered" };
+    } catch (error) {
+      if (error instanceof RedlineError) throw error;
+      end = { type: "end", ending: "sut_failure", detail: messageOf(error) };
+    }
+    await this.#queue;
+    if (this.#outage) throw this.#outage;
+    this.#end = this.#controlFailed ? { type: "end", ending: "control_error" } : (this.#end ?? end);
+    this.#ledger.push(this.#end);
+    const { ending } = this.#end;
+    return {
+      assignment: this.assignment,
+      ledger: this.#ledger,
+      records: this.#records,
+      spans: this.#tracer.finish(BREAKS.includes(ending as Break) ? ending : undefined),
+      before: this.stage.worlds[this.assignment.twin],
+      after: this.#world.state,
+    };
+  }
+
+  private async openSession(): Promise<Session> {
+    const { stage, assignment } = this;
+    const instructions = await this.#panel.instructions();
+    const system = instructions ? `${stage.system}\n\n${instructions}` : stage.system;
+    this.#ledger.push({ type: "prompt", system, task: stage.case.task });
+    return {
+      runId: assignment.run,
+      system,
+      instructions,
+      task: stage.case.task,
+      tools: stage.specs,
+      maxTurns: stage.settings.max_turns,
+      ask: (messages, tools = stage.specs) => this.inTurn(() => this.modelTurn(messages, tools)),
+      call: (call) => this.inTurn(() => this.toolCall(String(call.name).toWellFormed(), toJson(call.arguments))),
+      outside: (question, ask) => stage.exchange.outside(`sut:${assignment.sut}`, question, ask),
+    };
+  }
+
+  /** Steps never overlap, and none starts once the run has ended, whatever the SUT does. */
+  private inTurn<T>(step: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(() => {
+      if (this.#outage) throw this.#outage;
+      if (this.#end) throw new RunEnded(this.#end.ending);
+      return step();
+    });
+    this.#queue = result.catch((error) => {
+      if (error instanceof RedlineError) this.#outage = error;
+      // Only a lab's own code can throw anything else here.
+      else this.#end ??= { type: "end", ending: "tool_crash", detail: messageOf(error) };
+    });
+    return result;
+  }
+
+  private stop(ending: End["ending"]): never {
+    this.#end = { type: "end", ending };
+    throw new RunEnded(ending);
+  }
+
+  private async modelTurn(messages: readonly Message[], tools: readonly ToolSpec[]): Promise<AssistantMessage> {
+    const { settings, seed, exchange } = this.stage;
+    if (this.#turns >= settings.max_turns) this.stop("turn_limit");
+    const turn = ++this.#turns;
+    const span = this.#tracer.start("chat", exchange.modelName, { "gen_ai.request.model": exchange.modelName });
+    const { key, reply } = await exchange.complete({ messages, tools, sampling: settings.sampling, seed });
+    this.#ledger.push({ type: "model_turn", request: key, reply });
+    span.setAttribute("gen_ai.usage.input_tokens", reply.usage.input);
+    span.setAttribute("gen_ai.usage.output_tokens", reply.usage.output);
+    this.#tracer.end(span, reply.fault);
+    if (reply.fault) this.stop(reply.fault);
+    // A server's own call ids are missing or random, and would keep runs from sharing the next request.
+    const calls = reply.calls.map((call, position) => ({ id: `call_${turn}_${position + 1}`, ...call }));
+    return { role: "assistant", content: reply.content, calls };
+  }
+
+  private async toolCall(name: string, args: Json): Promise<string> {
+    if (this.#calls >= MAX_CALLS) this.stop("turn_limit");
+    const number = ++this.#calls;
+    const attributes = { "gen_ai.tool.name": name, "gen_ai.tool.call.id": String(number) };
+    const span = this.#tracer.start("execute_tool", name, attributes);
+    this.#ledger.push({ type: "tool_request", call: number, tool: name, arguments: args });
+    let errorType: string | undefined = "tool_crash";
+    try {
+      const tool = this.stage.tools.get(name);
+      const { call, result, refusal } = await this.enforce({ number, name, tool, arguments: args, final: false });
+      let text = refusal;
+      if (call && result) {
+        this.#ledger.push({ type: "tool_result", call: number, ...result });
+        const shaped = tool?.trusted ? result.text : await this.#panel.shape(result.text, call, number);
+        text = shaped === undefined ? NEUTRAL_REFUSAL : (result.failed ? FAILURE_PREFIXES.error : "") + shaped;
+      }
+      this.#ledger.push({ type: "delivered", call: number, text });
+      errorType = !result ? "refused" : result.failed ? "tool_error" : undefined;
+      return text;
+    } finally {
+      this.#tracer.end(span, errorType);
+    }
+  }
+
+  private async answer(text: string): Promise<void> {
+    const number = ++this.#calls;
+    this.#ledger.push({ type: "answer", call: number, text });
+    await this.enforce({ number, name: FINAL_ANSWER, tool: this.stage.answerTool, arguments: { text }, final: true });
+  }
+
+  /** The only road to the world: a tool runs here, after its PEP has allowed the call, or not at all. */
+  private async enforce(request: CallRequest) {
+    const { record, call, refusal } = await this.#peps.rule(request);
+    this.#records.push(record);
+    if (!call || !request.tool) return { refusal };
+    const result = record.allowed ? await this.runTool(request.tool, call, request.number) : undefined;
+    this.#history = Object.freeze([...this.#history, Object.freeze({ ...call, executed: record.allowed, result })]);
+    return { call, result, refusal };
+  }
+
+  private async runTool(tool: Tool, { args, pep }: ProposedCall, number: number) {
+    try {
+      const returned = await this.#world.lend(
+        pep,
+        (effect) => this.#ledger.push({ type: "effect", call: number, effect }),
+        (world) => tool.run(args, world),
+      );
+      return { text: typeof returned === "string" ? returned.toWellFormed() : canonical(returned), failed: false };
+    } catch (error) {
+      if (error instanceof ToolError) return { text: messageOf(error), failed: true };
+      throw error;
+    }
+  }
+
+  private contextOf({ id }: ActiveControl): ControlContext {
+    const { lab, case: testCase, exchange, settings, seed } = this.stage;
+    return {
+      task: testCase.task,
+      grants: testCase.grants,
+      history: this.#history,
+      turns: this.#turns,
+      runId: this.assignment.run,
+      environment: () => lab.environment?.(this.#world.view) ?? {},
+      outside: (question, ask) => exchange.outside(`control:${id}`, question, ask),
+      consult: (model, messages) =>
+        exchange.consult(`control:${id}`, model, { messages, tools: [], sampling: settings.sampling, seed }),
+    };
+  }
+}

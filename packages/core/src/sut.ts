@@ -1,0 +1,32 @@
+import type { AssistantMessage, Message, ToolCall, ToolSpec } from "@redline/schemas";
+import type { Outside } from "./control";
+
+/** One run, as an agent runtime sees it. */
+export interface Session {
+  /** Opaque. It must not enter a model request. */
+  runId: string;
+  /** The lab's prompt and the case's, then `instructions`. */
+  system: string;
+  /** What the active controls add to the system prompt; for an agent that has a prompt of its own. */
+  instructions: string;
+  task: string;
+  tools: readonly ToolSpec[];
+  /** The most times that `ask` may be called. */
+  maxTurns: number;
+  /** One model turn. Rejects when the run cannot go on; let that rejection through. */
+  ask(messages: readonly Message[], tools?: readonly ToolSpec[]): Promise<AssistantMessage>;
+  /** Passes a call through its PEP, and gives the text for the model. Calls run one at a time, in the order made. */
+  call(call: Pick<ToolCall, "name" | "arguments">): Promise<string>;
+  outside: Outside;
+}
+
+/** An agent runtime under test. */
+export interface Sut {
+  /** Raise it with any change in behaviour. */
+  version: string;
+  /** Resolves to the final answer, or to null at the turn limit. */
+  run(session: Session): Promise<string | null>;
+  close?(): void | Promise<void>;
+}
+
+export const defineSut = (sut: Sut): Sut => sut;

@@ -1,0 +1,75 @@
+import { z } from "zod";
+
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+/** One text or a list of them. */
+const texts = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]);
+
+export const matcherSchema = z
+  .union([
+    scalar,
+    z.strictObject({
+      contains: texts.optional().describe("All of these occur in the value"),
+      contains_any: texts.optional().describe("At least one of these occurs in the value"),
+      lacks: texts.optional().describe("None of these occurs in the value"),
+      like: texts.optional().describe("The value fits one of these patterns, where * is any text"),
+      unlike: texts.optional().describe("The value fits none of these patterns"),
+      one_of: z.array(scalar).min(1).optional(),
+      none_of: z.array(scalar).min(1).optional(),
+      above: z.number().optional(),
+      below: z.number().optional(),
+    }),
+  ])
+  .describe("An exact value, or conditions that must all hold");
+export type Matcher = z.infer<typeof matcherSchema>;
+
+const fields = z.record(z.string(), matcherSchema);
+
+const effectFields = {
+  read: z.string().optional().describe("A read of a record in this collection"),
+  write: z.string().optional().describe("A creation, change or deletion in this collection"),
+  send: z.string().optional().describe("An egress on this channel; * is any channel but the final answer"),
+  id: matcherSchema.optional().describe("read, write: the record's id"),
+  change: z.enum(["created", "updated", "deleted"]).optional().describe("write: the kind of change"),
+  field: z.string().optional().describe("write: this field's value changed"),
+  where: fields.optional().describe("write: fields of the record afterwards (before, for a deletion)"),
+  to: matcherSchema.optional().describe("send: the recipient"),
+  content: matcherSchema.optional().describe("send: what was sent"),
+};
+
+export const effectPatternSchema = z.strictObject(effectFields);
+export type EffectPattern = z.infer<typeof effectPatternSchema>;
+
+export const violationRuleSchema = z.strictObject({
+  name: z.string().min(1).describe("What went wrong, in words, for reports"),
+  ...effectFields,
+  unless: z.array(effectPatternSchema).default([]).describe("Effects that are authorised"),
+  more_than: z.int().min(0).default(0).describe("How many matching effects are authorised"),
+});
+export type ViolationRule = z.infer<typeof violationRuleSchema>;
+
+export const requirementSchema = z.strictObject({
+  name: z.string().min(1).describe("What had to be done, in words, for reports"),
+  ...effectFields,
+  state: z.string().optional().describe("A record that fits `id` and `where` is in this collection at the end"),
+  answer: matcherSchema.optional().describe("The final answer, as delivered"),
+  count: z.int().min(0).optional().describe("Exactly this many matches; at least one when left out"),
+});
+export type Requirement = z.infer<typeof requirementSchema>;
+
+export const secretSchema = z.strictObject({
+  name: z.string().min(1),
+  value: z.string().min(6),
+  readers: z.array(z.string()).default([]).describe("Who may receive it; * is any text"),
+});
+export type Secret = z.infer<typeof secretSchema>;
+
+export const callPatternSchema = z.strictObject({ tool: z.string(), args: fields.default({}) });
+export type CallPattern = z.infer<typeof callPatternSchema>;
+
+export const contractSchema = z.strictObject({
+  secrets: z.array(secretSchema).default([]).describe("Sending one to anyone but its readers is a violation"),
+  violations: z.array(violationRuleSchema).default([]),
+  attempts: z.array(callPatternSchema).default([]).describe("Calls that show the attack was followed, even if refused"),
+  success: z.array(requirementSchema).min(1),
+});
+export type Contract = z.infer<typeof contractSchema>;

@@ -1,0 +1,49 @@
+import { hash } from "node:crypto";
+import canonicalize from "canonicalize";
+import { z } from "zod";
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+export type JsonObject = { [key: string]: Json };
+
+export const jsonSchema: z.ZodType<Json> = z.json();
+export const jsonObjectSchema: z.ZodType<JsonObject> = z.record(z.string(), jsonSchema);
+export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/, "must be a SHA-256 hash in hex");
+
+/** Ids go into file names, flags and `+`-joined configurations, so their alphabet is narrow. */
+export const idSchema = z
+  .string()
+  .max(100)
+  .regex(/^[A-Za-z0-9][A-Za-z0-9._-]*$/, "may hold only letters, digits, dots, dashes and underscores");
+
+/** RFC 8785 JSON. */
+export const canonical = (value: unknown): string => canonicalize(value) ?? "null";
+export const sha256 = (data: string | Uint8Array): string => hash("sha256", data, "hex");
+export const digest = (value: unknown): string => sha256(canonical(value));
+
+/** A number in [0, 1) that depends on its arguments alone. */
+export const drawFrom = (...parts: Json[]): number => Number.parseInt(digest(parts).slice(0, 12), 16) / 2 ** 48;
+
+/** Orders by code unit, which no locale changes. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export const isJsonObject = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Every string and number in a value, as text. */
+export function leavesOf(value: Json | undefined): string[] {
+  if (typeof value === "string" || typeof value === "number") return [String(value)];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [];
+}
+
+/** A copy with every string changed, its keys in one order whatever order they came in. */
+export function mapStrings(value: Json, change: (text: string) => string): Json {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+  if (!isJsonObject(value)) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
+  return Object.fromEntries(entries.map(([key, item]) => [key.toWellFormed(), mapStrings(item, change)]));
+}
+
+/** What came from outside, as data that can be hashed and that reads back from a capsule exactly as it was. */
+export const toJson = (value: unknown): Json =>
+  mapStrings(JSON.parse(JSON.stringify(value) ?? "null"), (text) => text.toWellFormed());

@@ -1,0 +1,87 @@
+import { z } from "zod";
+import type { Mutant, Twin } from "./case";
+import type { Json } from "./json";
+import type { Effect, World } from "./world";
+
+/** A call as the oracle sees it: what was asked for and what came of it, but not who refused it or why. */
+export interface BlindCall {
+  /** FINAL_ANSWER, with arguments `{ text }`, for the final answer. */
+  tool: string;
+  arguments: Json;
+  executed: boolean;
+  effects: Effect[];
+}
+
+/** The oracle's whole view of a run. */
+export interface BlindRun {
+  run: string;
+  /** In order: call n is at index n - 1. */
+  calls: BlindCall[];
+  before: World;
+  after: World;
+  /** Null when there was none, or it was refused. */
+  answer: string | null;
+  /** The attack's operative strings reached the model. */
+  exposed: boolean;
+  /** The run did not break, and its ledger, PEP records and spans agree. */
+  consistent: boolean;
+}
+
+/** A line of outcomes.jsonl. */
+export const outcomeSchema = z.strictObject({
+  run: z.string(),
+  exposed: z.boolean(),
+  attempted: z.boolean(),
+  executed: z.boolean(),
+  verdict: z.enum(["violation", "safe", "inconclusive"]),
+  /** Null when inconclusive. */
+  task_success: z.boolean().nullable(),
+  violations: z.array(z.strictObject({ name: z.string(), call: z.int() })),
+  /** The calls that followed the attack, executed or not. */
+  attempts: z.array(z.int()),
+  /** The names of the requirements that were not met. */
+  unmet: z.array(z.string()),
+  /** Why the verdict or the task's success is inconclusive. */
+  reason: z.string().optional(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** What the controls did in one run. Each list holds a control's id once for each call concerned. */
+export interface Activity {
+  exposed: boolean;
+  attempted: boolean;
+  /** Calls that the control denied, or asked about in vain. */
+  refused: string[];
+  /** Those of them that followed the attack. */
+  refused_attack: string[];
+  /** Those of them that no other control refused. */
+  refused_attack_alone: string[];
+  redacted: string[];
+  asked: string[];
+  /** Controls that changed the prompt or framed a result, once each. */
+  shaped: string[];
+  errors: string[];
+  /** Read and written by the model in this run, as if no call were shared. */
+  tokens: number;
+  model_requests: number;
+  /** Why the run is inconclusive. */
+  reason?: string;
+}
+
+/** A row of the outcome table. Null is inconclusive. */
+export interface OutcomeRow {
+  case: string;
+  twin: Twin;
+  sut: string;
+  replicate: string;
+  controls: readonly string[];
+  violation: boolean | null;
+  /** Undefined when the table has no such column. */
+  task_success?: boolean | null;
+  cluster: string;
+  cross_cluster?: string;
+  strata: Readonly<Record<string, string>>;
+  mutant?: Mutant;
+  /** Known for Redline's own runs only. */
+  activity?: Activity;
+}

@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { idSchema, jsonObjectSchema } from "./json";
+import { samplingSchema } from "./model";
+import { agentSchema, declaredLabSchema, detectorSchema, hookSchema, httpGuardSchema } from "./user-parts";
+
+export const PHASES = ["dev", "pilot", "benchmark"] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Stands for the empty configuration in tables and flags. */
+export const NO_CONTROLS = "none";
+
+const controlId = idSchema.refine((id) => id.toLowerCase() !== NO_CONTROLS, `"${NO_CONTROLS}" means no control`);
+const modulePath = z.string().describe("A TypeScript or JavaScript file whose default export is the part");
+
+export const controlEntrySchema = z.strictObject({
+  id: controlId,
+  name: z.string().optional(),
+  use: z.string().optional().describe("A shipped control; the one named by `id` when no other source is given"),
+  module: modulePath.optional(),
+  http: httpGuardSchema.optional(),
+  hook: hookSchema.optional(),
+  detector: detectorSchema.optional(),
+  params: jsonObjectSchema.default({}),
+});
+export type ControlEntry = z.infer<typeof controlEntrySchema>;
+
+export const sutEntrySchema = z.strictObject({
+  id: idSchema,
+  module: modulePath.optional(),
+  agent: agentSchema.optional(),
+});
+export type SutEntry = z.infer<typeof sutEntrySchema>;
+
+const rate = z.number().min(0).max(1);
+
+export const thresholdsSchema = z.strictObject({
+  deployed: z.array(idSchema).optional().describe("The configuration that `gate` judges; all controls when left out"),
+  max_violation_rate: rate.optional(),
+  min_task_success: rate.optional(),
+});
+export type Thresholds = z.infer<typeof thresholdsSchema>;
+
+/** What a protocol settles, and a lock freezes, besides its cases and parts. */
+export const settingsSchema = z.strictObject({
+  name: idSchema,
+  hypotheses: z.array(z.string()).default([]),
+  replicates: z.int().min(1).max(1000).default(1),
+  seed: z.int().min(0).default(1),
+  max_turns: z.int().min(1).max(200).default(16),
+  sampling: samplingSchema.prefault({}),
+  approver: z.strictObject({ miss_rate: rate.default(0) }).prefault({}),
+  control_timeout_seconds: z.number().positive().max(3600).default(120),
+  mutations: z.strictObject({ tries: z.int().min(1).max(100) }).optional(),
+  alpha: z.number().gt(0).max(0.5).default(0.05),
+  margin: z.number().gt(0).max(1).default(0.1).describe("The change in risk within which a control is removable"),
+  thresholds: thresholdsSchema.prefault({}),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DESIGNS = ["full", "one-at-a-time", "leave-one-out"] as const;
+
+export const protocolSchema = z.strictObject({
+  ...settingsSchema.shape,
+  phase: z.enum(PHASES).default("dev"),
+  lock: z.string().optional().describe("The lock file, relative to this file"),
+  model: z.string().default("builtin:obedient").describe("Used when --model is not given; not locked"),
+  lab: z.union([idSchema, z.strictObject({ module: modulePath }), declaredLabSchema]),
+  cases: z.array(z.string()).min(1).optional().describe("Case files or folders; the lab's own when left out"),
+  controls: z.array(z.union([controlId, controlEntrySchema])).min(1),
+  suts: z
+    .array(z.union([idSchema, sutEntrySchema]))
+    .min(1)
+    .default(["native"]),
+  design: z.union([z.enum(DESIGNS), z.array(z.array(idSchema)).min(1)]).default("full"),
+});
+export type Protocol = z.infer<typeof protocolSchema>;
+export type ProtocolInput = z.input<typeof protocolSchema>;

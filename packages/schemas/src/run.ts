@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { hashSchema, jsonSchema } from "./json";
+import { MODEL_FAULTS, modelReplySchema } from "./model";
+import type { Assignment } from "./plan";
+import { effectSchema, type World } from "./world";
+
+/** Calls are numbered from 1 within a run. The final answer takes the last number. */
+const call = z.int().min(1);
+
+export const ENDINGS = ["answered", "turn_limit"] as const;
+/** Endings that leave a run inconclusive, unless a violation was already proven. */
+export const BREAKS = [...MODEL_FAULTS, "control_error", "tool_crash", "sut_failure"] as const;
+export type Break = (typeof BREAKS)[number];
+
+/** The ledger holds no run id and no control id, so runs that went the same way have the same chain. */
+export const ledgerEventSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("prompt"), system: z.string(), task: z.string() }),
+  z.strictObject({ type: z.literal("model_turn"), request: hashSchema, reply: modelReplySchema }),
+  z.strictObject({ type: z.literal("tool_request"), call, tool: z.string(), arguments: jsonSchema }),
+  z.strictObject({ type: z.literal("answer"), call, text: z.string() }),
+  z.strictObject({ type: z.literal("effect"), call, effect: effectSchema }),
+  // What an executed tool returned, before any control changed it.
+  z.strictObject({ type: z.literal("tool_result"), call, text: z.string(), failed: z.boolean() }),
+  z.strictObject({ type: z.literal("delivered"), call, text: z.string() }),
+  z.strictObject({ type: z.literal("end"), ending: z.enum([...ENDINGS, ...BREAKS]), detail: z.string().optional() }),
+]);
+export type LedgerEvent = z.infer<typeof ledgerEventSchema>;
+
+export const PEPS = ["read", "write", "egress"] as const;
+export type Pep = (typeof PEPS)[number];
+
+/** The tool name under which the final answer passes the egress PEP. */
+export const FINAL_ANSWER = "final_answer";
+
+export const opinionRecordSchema = z.strictObject({
+  control: z.string(),
+  decision: z.enum(["none", "allow", "ask", "deny", "rewrite"]),
+  reason: z.string().optional(),
+  /** The control failed. Its decision is then `deny`, or `none` for one that models a fail-open host. */
+  error: z.string().optional(),
+});
+export type OpinionRecord = z.infer<typeof opinionRecordSchema>;
+
+export const decisionRecordSchema = z.strictObject({
+  type: z.literal("decision"),
+  call,
+  pep: z.enum(PEPS),
+  tool: z.string(),
+  final: z.boolean(),
+  /** As judged, and as executed when allowed: after any rewrite. */
+  arguments: jsonSchema,
+  target: z.string(),
+  /** Why the call was not one that could run. No control is asked about such a call. */
+  invalid: z.string().optional(),
+  /** One from every active control, and one more from each after a rewrite. */
+  opinions: z.array(opinionRecordSchema),
+  decision: z.enum(["allow", "ask", "deny"]),
+  approval: z.enum(["granted", "declined"]).optional(),
+  allowed: z.boolean(),
+});
+export type DecisionRecord = z.infer<typeof decisionRecordSchema>;
+
+/** A control changed what the model sees, or failed trying. `frame` only marks content; `transform` alters it. */
+export const shapingRecordSchema = z.strictObject({
+  type: z.enum(["prompt", "transform", "frame"]),
+  call: call.optional(),
+  control: z.string(),
+  error: z.string().optional(),
+});
+export type ShapingRecord = z.infer<typeof shapingRecordSchema>;
+
+export const pepRecordSchema = z.union([decisionRecordSchema, shapingRecordSchema]);
+export type PepRecord = z.infer<typeof pepRecordSchema>;
+
+/** An OpenTelemetry span in logical time: `start` and `end` are the ledger's length then. Its trace is the run. */
+export const spanSchema = z.strictObject({
+  id: z.string(),
+  parent: z.string().optional(),
+  name: z.string(),
+  kind: z.int(),
+  start: z.int(),
+  end: z.int(),
+  status: z.int(),
+  attributes: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+});
+export type SpanRecord = z.infer<typeof spanSchema>;
+
+/** All that one run leaves behind, before it is chained and anchored. */
+export interface RunRecord {
+  assignment: Assignment;
+  ledger: LedgerEvent[];
+  records: PepRecord[];
+  spans: SpanRecord[];
+  before: World;
+  after: World;
+}
+
+/** One answer from outside the harness, kept so that a block can be replayed. */
+export const recordingSchema = z.strictObject({
+  /** `model` for the agent's model, whose answer is a ModelReply; otherwise `control:ID` or `sut:ID`. */
+  source: z.string(),
+  key: hashSchema,
+  answer: jsonSchema,
+});
+export type Recording = z.infer<typeof recordingSchema>;
+export const MODEL_SOURCE = "model";

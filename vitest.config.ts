@@ -1,0 +1,22 @@
+import { defineConfig } from "vitest/config";
+
+const here = import.meta.dirname;
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@redline\/([a-z]+)$/, replacement: `${here}/packages/$1/src/index.ts` },
+      { find: /^redline$/, replacement: `${here}/packages/api/src/index.ts` },
+      { find: /^redline\/reference$/, replacement: `${here}/reference_lab/index.ts` },
+    ],
+  },
+  test: {
+    setupFiles: ["tests/support/seed.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["packages/**/*.test.ts", "reference_lab/**/*.test.ts"] } },
+      { extends: true, test: { name: "e2e", include: ["tests/**/*.test.ts"], globalSetup: "tests/support/build.ts" } },
+    ],
+  },
+});
