@@ -1,3 +1,4 @@
+export * from "./analysis";
 export * from "./case";
 export * from "./contract";
 export * from "./design";
