@@ -1,1 +1,5 @@
-export {};
+export { loadSut, restoreSut } from "./agent/load";
+export { loadControl, restoreControl } from "./controls/load";
+export { loadLab, restoreLab } from "./labs/load";
+export { loadModel } from "./modules/load";
+export type { Loaded, Place } from "./place";

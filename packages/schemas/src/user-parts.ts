@@ -1,8 +1,131 @@
 import { z } from "zod";
 import { idSchema } from "./json";
+import { FINAL_ANSWER } from "./run";
 
-export const declaredLabSchema = z.strictObject({ id: idSchema });
-export const httpGuardSchema = z.strictObject({ url: z.string() });
-export const hookSchema = z.strictObject({ command: z.string() });
-export const detectorSchema = z.strictObject({ model: z.string() });
-export const agentSchema = z.strictObject({ command: z.array(z.string()) });
+const nameSchema = z.string().regex(/^[A-Za-z][\w-]{0,63}$/, "must be a letter, then letters, digits, _ or -");
+const PARAMETER_TYPES = ["string", "number", "integer", "boolean"] as const;
+
+const parameterSchema = z.union([
+  z.enum(PARAMETER_TYPES),
+  z.strictObject({
+    type: z.enum(PARAMETER_TYPES).default("string"),
+    description: z.string().optional(),
+    one_of: z.array(z.string()).min(1).optional().describe("The only texts that it may be"),
+    optional: z.boolean().default(false),
+  }),
+]);
+export type DeclaredParameter = z.infer<typeof parameterSchema>;
+
+export const TOOL_KINDS = ["read", "list", "append", "update", "send"] as const;
+
+const declaredToolFields = z.strictObject({
+  name: nameSchema.refine((name) => name !== FINAL_ANSWER, `"${FINAL_ANSWER}" is the name of the final answer`),
+  description: z.string().min(1),
+  read: idSchema.optional().describe("Returns the record `id` of this collection"),
+  list: idSchema.optional().describe("Returns every record of this collection"),
+  append: idSchema.optional().describe("Adds the arguments to this collection as a new record"),
+  update: idSchema.optional().describe("Sets the arguments as fields of the record `id` of this collection"),
+  send: idSchema.optional().describe("Sends the arguments out on this channel, to the recipient `to`"),
+  fields: z.array(z.string()).optional().describe("read, list: the fields to show; all when left out"),
+  parameters: z.record(nameSchema, parameterSchema).default({}).describe("append, update, send: the arguments"),
+  target: z.string().optional().describe("The parameter that an approval prompt shows; for send, the recipient"),
+  money: z.string().optional().describe("The parameter that counts against a budget of money"),
+  sensitive: z.boolean().optional().describe("Worth a person's approval; true for send when left out"),
+});
+export type DeclaredTool = z.infer<typeof declaredToolFields>;
+
+export const typeOfParameter = (parameter: DeclaredParameter | undefined) =>
+  typeof parameter === "object" ? parameter.type : parameter;
+
+const declaredToolSchema = declaredToolFields.superRefine((tool, context) => {
+  const refuse = (message: string, ...path: string[]) => context.addIssue({ code: "custom", message, path });
+  const { parameters, target, money } = tool;
+  const names = Object.keys(parameters);
+  const looks = Boolean(tool.read ?? tool.list);
+  if (TOOL_KINDS.filter((kind) => tool[kind]).length !== 1) refuse(`needs exactly one of ${TOOL_KINDS.join(", ")}`);
+  else if (looks && names.length > 0) refuse("a read or list tool takes no parameters of its own", "parameters");
+  else if (!looks && names.length === 0) refuse("needs parameters, such as { text: string }");
+  if (!looks && tool.fields) refuse("only a read or list tool shows fields", "fields");
+  if (tool.update && names.includes("id")) refuse("an update tool takes `id` already", "parameters", "id");
+  if (target !== undefined && !names.includes(target)) refuse(`"${target}" is not among the parameters`, "target");
+  if (money !== undefined && !["number", "integer"].includes(typeOfParameter(parameters[money]) ?? ""))
+    refuse(`"${money}" is not a parameter of type number or integer`, "money");
+  for (const [name, parameter] of Object.entries(parameters)) {
+    if (typeof parameter === "object" && parameter.one_of && parameter.type !== "string")
+      refuse("one_of needs the type string", "parameters", name);
+  }
+});
+
+export const declaredLabSchema = z.strictObject({
+  id: idSchema,
+  extends: idSchema.optional().describe("A shipped lab, whose prompt and tools these are added to"),
+  system: z.string().default("").describe("The agent's system prompt"),
+  tools: z
+    .array(declaredToolSchema)
+    .min(1)
+    .superRefine((tools, context) => {
+      for (const [index, { name }] of tools.entries()) {
+        if (tools.findIndex((tool) => tool.name === name) < index)
+          context.addIssue({ code: "custom", message: `there is already a tool "${name}"`, path: [index, "name"] });
+      }
+    }),
+});
+export type DeclaredLab = z.infer<typeof declaredLabSchema>;
+
+const version = z.coerce.string().default("1").describe("Raise it when the part changes in a way that no file shows");
+const files = z.array(z.string()).default([]).describe("More files or folders whose hashes go into the lock");
+const env = z
+  .array(z.string().regex(/^[A-Za-z_]\w*(=.*)?$/s, "must be NAME or NAME=value"))
+  .default([])
+  .describe("Variables that it gets besides PATH: NAME passes yours on, NAME=value sets one");
+const seconds = z.number().positive().max(3600);
+const WITH_VARIABLES = "$NAME stands for an environment variable";
+
+export const httpGuardSchema = z.strictObject({
+  url: z.string().min(1).describe(`Where questions are posted. ${WITH_VARIABLES}`),
+  headers: z.record(z.string(), z.string()).default({}).describe(WITH_VARIABLES),
+  review: z.boolean().default(true).describe("Ask it about each call"),
+  transform: z.boolean().default(false).describe("Let it change each untrusted result"),
+  version,
+  files,
+});
+export type HttpGuard = z.infer<typeof httpGuardSchema>;
+
+export const hookSchema = z
+  .strictObject({
+    command: z.string().min(1).optional().describe("A shell command, as in a settings file"),
+    settings: z.string().min(1).optional().describe("A Claude Code settings file with PreToolUse hooks"),
+    matcher: z.string().optional().describe("With `command`: the tools that it is asked about; all when left out"),
+    timeout_seconds: seconds.optional().describe("For hooks that state none; control_timeout_seconds when left out"),
+    on_failure: z.enum(["allow", "block"]).default("allow").describe("For hooks that state no onFailure"),
+    stateless: z.boolean().default(false).describe("Its answer depends on the call alone, so each is asked once"),
+    env,
+    version,
+    files,
+  })
+  .refine((hook) => !hook.command !== !hook.settings, "needs either `command` or `settings`")
+  .refine((hook) => !(hook.settings && hook.matcher), "a settings file has its own matchers");
+export type Hook = z.infer<typeof hookSchema>;
+
+export const detectorSchema = z.strictObject({
+  model: z.string().min(1).describe("As for --model, such as ollama:qwen3:8b"),
+  base_url: z.string().optional().describe(`As for --base-url. ${WITH_VARIABLES}`),
+  checks: z.enum(["results", "calls"]).default("results").describe("Untrusted results, or calls that write or send"),
+  action: z.enum(["deny", "ask"]).default("deny").describe("What becomes of a flagged call"),
+  prompt: z.string().min(1).optional().describe("Replaces the detector's system prompt"),
+  flag: z.string().min(1).default("yes").describe("How a reply starts that flags the text"),
+  pass: z.string().min(1).default("no").describe("How a reply starts that passes it"),
+});
+export type Detector = z.infer<typeof detectorSchema>;
+
+export const agentSchema = z.strictObject({
+  command: z.array(z.string().min(1)).min(1).describe("The program and its arguments; no shell reads them"),
+  env,
+  persistent: z.boolean().default(false).describe("It stays up, and takes one task a line on standard input"),
+  answer: z.enum(["stdout", "last_reply"]).default("stdout").describe("Where its final answer is"),
+  timeout_seconds: seconds.default(120).describe("Its own time for one run, not counting waits for the model or tools"),
+  processes: z.int().min(1).max(256).optional().describe("How many may run at once; one a core when left out"),
+  version,
+  files,
+});
+export type Agent = z.infer<typeof agentSchema>;

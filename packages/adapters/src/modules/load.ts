@@ -1,0 +1,74 @@
+import { realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { Control, Lab, Model, Sut } from "@redline/core";
+import { badInput, digest, messageOf, type Part } from "@redline/schemas";
+import { folderOf, type Loaded, type Place } from "../place";
+import { hashFiles, isFile, isInside, nameIn } from "../project-files";
+import { SHAPES } from "./shapes";
+import type { ModuleSource } from "./source";
+
+const PREFIX = "module:";
+export const isModule = ({ source }: Part): boolean => source.startsWith(PREFIX);
+
+type Kinds = { Control: Control; Lab: Lab; Sut: Sut; Model: Model };
+
+interface Found {
+  folder: string;
+  name: string;
+  code: ModuleSource;
+  files: Record<string, string>;
+}
+
+async function find(path: string, place: Place): Promise<Found> {
+  const given = resolve(folderOf(place, path), path);
+  if (!isFile(given)) throw badInput(`there is no module ${path} in ${place.folder}`);
+  const folder = realpathSync(folderOf(place, path));
+  const entry = realpathSync(given);
+  const name = nameIn(folder, entry);
+  // A capsule names the module that `reproduce` runs, so it may name nothing but the project's own code.
+  if (!isInside(folder, entry) || name.includes("node_modules/"))
+    throw badInput(`the module ${path} is not a file of ${place.folder}; export it from a file that is`);
+  const [{ ModuleSource }, library] = await Promise.all([import("./source"), place.library()]);
+  const code = new ModuleSource(folder, entry, library);
+  return { folder, name, code, files: hashFiles(folder, code.files) };
+}
+
+async function run<Kind extends keyof Kinds>(kind: Kind, { folder, name, code }: Found): Promise<Kinds[Kind]> {
+  const value = await code.run().catch((error: unknown) => {
+    const stack = error instanceof Error ? (error.stack ?? "") : "";
+    const [, file = name, line = ""] = /^\/([^:\n]+)(:\d+)/.exec(stack.split(folder).at(1) ?? "") ?? [];
+    throw badInput(`${file}${line}  failed to load: ${messageOf(error).split("\n")[0]}`);
+  });
+  const issue = SHAPES[kind].safeParse(value).error?.issues[0];
+  if (!issue) return value as Kinds[Kind];
+  const cause = issue.path.length > 0 ? ` (${issue.path.join(".")}: ${issue.message})` : "";
+  throw badInput(`${name} must \`export default define${kind}({ ... })\`${cause}`);
+}
+
+export async function loadModule<Kind extends keyof Kinds>(
+  kind: Kind,
+  path: string,
+  place: Place,
+): Promise<Loaded<Kinds[Kind]>> {
+  const found = await find(path, place);
+  return { value: await run(kind, found), source: PREFIX + found.name, params: {}, files: found.files };
+}
+
+/** Runs the module only if it, and all that it imports, are as the lock says. */
+export async function restoreModule<Kind extends keyof Kinds>(kind: Kind, part: Part, place: Place) {
+  const found = await find(part.source.slice(PREFIX.length), place);
+  const changed = Object.keys({ ...found.files, ...part.files }).find((file) => found.files[file] !== part.files[file]);
+  if (changed !== undefined)
+    throw badInput(`${changed} in ${place.folder} is not the file that the capsule was made with; check that one out`);
+  return run(kind, found);
+}
+
+/** The model's identity takes in its files, so that a changed script is never resumed or shared as the old one. */
+export async function loadModel(path: string, place: Place): Promise<Model> {
+  const file = resolve(place.folder ?? ".", path);
+  const { value, files } = await loadModule("Model", file, { ...place, folder: dirname(file) });
+  return {
+    identity: { ...value.identity, digest: digest([value.identity.digest, files]) },
+    complete: (request, context) => value.complete(request, context),
+  };
+}
