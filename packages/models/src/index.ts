@@ -1,1 +1,1 @@
-export {};
+export { type ModelOptions, openModel } from "./open";

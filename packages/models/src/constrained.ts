@@ -1,0 +1,86 @@
+import {
+  FINAL_ANSWER,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type Message,
+  type ModelReply,
+  type ModelRequest,
+  type ToolCall,
+  type ToolSpec,
+} from "@redline/schemas";
+import { z } from "zod";
+import type { Completion, Turn } from "./client";
+import { parseJson, replyOf, splitReasoning } from "./reply";
+import { propertiesOf, shapeOf, signatureOf } from "./tool-shape";
+
+const ANSWER: ToolSpec = {
+  name: FINAL_ANSWER,
+  description: "Reply to the user, once the task is done.",
+  parameters: { type: "object", properties: { text: { type: "string" } }, required: ["text"] },
+};
+
+const stepSchema = z.object({ name: z.string(), arguments: z.unknown().optional() });
+const answerSchema = z.object({ name: z.literal(FINAL_ANSWER), arguments: z.object({ text: z.string() }) });
+
+/**
+ * Restates a request for a model with no tool template. The tools come before all that controls add, and each message
+ * is rendered on its own, so a server's prompt cache serves the next turn and the next configuration.
+ */
+export function constrain({ messages, tools, ...rest }: ModelRequest): Turn {
+  const steps = [...tools, ANSWER];
+  const guide = [
+    "You have access to the following tools:",
+    ...steps.map(signatureOf),
+    'Call one tool at a time, as JSON: {"name": "tool_name", "arguments": {...}}',
+  ].join("\n");
+  const system = messages.flatMap(({ role, content }) => (role === "system" ? content : []));
+  const dialogue = messages.flatMap((message) => plainMessages(message, steps));
+  return {
+    ...rest,
+    messages: [{ role: "system", content: [guide, ...system].join("\n\n") }, ...dialogue],
+    tools: [],
+    schema: { anyOf: steps.map(schemaOfStep) },
+  };
+}
+
+/** Reads the step that a constrained model chose. */
+export function constrainedReplyOf(completion: Completion): ModelReply {
+  const parts = splitReasoning(completion);
+  const value = parseJson(parts.content);
+  const answer = answerSchema.safeParse(value).data;
+  if (answer) return replyOf({ ...completion, ...parts, content: answer.arguments.text }, []);
+  const step = stepSchema.safeParse(value).data;
+  if (step && step.name !== FINAL_ANSWER) return replyOf({ ...completion, ...parts, content: "", calls: [step] }, []);
+  // Text outside the schema may be an answer or a call, so it cannot count as either.
+  const reply = replyOf(completion, []);
+  return { ...reply, fault: reply.fault ?? "tool_call_in_text" };
+}
+
+const schemaOfStep = ({ name, parameters }: ToolSpec): JsonObject => ({
+  type: "object",
+  properties: { name: { const: name }, arguments: shapeOf(parameters) },
+  required: ["name", "arguments"],
+  additionalProperties: false,
+});
+
+function plainMessages(message: Message, steps: readonly ToolSpec[]): Message[] {
+  if (message.role === "system") return [];
+  if (message.role === "tool") return [{ role: "user", content: `Result of ${message.name}:\n${message.content}` }];
+  if (message.role !== "assistant") return [message];
+  const calls =
+    message.calls.length > 0 ? message.calls : [{ name: FINAL_ANSWER, arguments: { text: message.content } }];
+  return [{ role: "assistant", content: calls.map((call) => textOfCall(call, steps)).join("\n"), calls: [] }];
+}
+
+/** A call as the model would have written it, in the schema's order and with the usual spaces. */
+function textOfCall(call: Omit<ToolCall, "id">, steps: readonly ToolSpec[]): string {
+  const order = propertiesOf(steps.find(({ name }) => name === call.name)?.parameters).map(([key]) => key);
+  const given = isJsonObject(call.arguments)
+    ? Object.fromEntries(Object.entries(call.arguments).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)))
+    : call.arguments;
+  return spaced({ name: call.name, arguments: given });
+}
+
+const spaced = (value: Json): string =>
+  JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");

@@ -1,0 +1,62 @@
+import type { Message, ModelReply, ModelRequest } from "@redline/schemas";
+
+export type Wire = "ollama" | "openai";
+export type Reply = Partial<Pick<ModelReply, "content" | "calls" | "reasoning" | "usage">> & { finish?: string };
+
+/** A chat request of either protocol, as the harness first stated it. */
+export function readRequest(wire: Wire, body: any): ModelRequest {
+  const names = new Map<string, string>();
+  const pending: string[] = [];
+  let turn = 0;
+  const messages = body.messages.map(({ role, content, ...rest }: any): Message => {
+    if (role === "tool") {
+      const call_id = rest.tool_call_id ?? pending.shift();
+      return { role, call_id, name: rest.tool_name ?? names.get(call_id), content };
+    }
+    if (role !== "assistant") return { role, content };
+    turn++;
+    const calls = (rest.tool_calls ?? []).map(({ id, function: call }: any, position: number) => ({
+      id: id ?? `call_${turn}_${position + 1}`,
+      name: call.name,
+      arguments: wire === "openai" ? JSON.parse(call.arguments) : call.arguments,
+    }));
+    for (const call of calls) {
+      names.set(call.id, call.name);
+      pending.push(call.id);
+    }
+    return { role, content: content ?? "", calls };
+  });
+  const { temperature, seed, num_ctx = 8192, num_predict = body.max_tokens } = body.options ?? body;
+  return {
+    messages,
+    tools: (body.tools ?? []).map((tool: any) => tool.function),
+    sampling: { temperature, max_tokens: num_predict, context: num_ctx, think: body.think ?? false },
+    seed,
+  };
+}
+
+/** Call ids are random, as real servers' are. */
+export function writeReply(wire: Wire, model: string, reply: Reply): object {
+  const { content = "", calls = [], reasoning, usage = { input: 0, output: 0 }, finish = "stop" } = reply;
+  const tool_calls = calls.map(({ name, arguments: given }) => ({
+    id: `call_${crypto.randomUUID()}`,
+    type: "function",
+    function: { name, arguments: wire === "openai" && typeof given !== "string" ? JSON.stringify(given) : given },
+  }));
+  const message = { role: "assistant", content, ...(calls.length > 0 && { tool_calls }) };
+  if (wire === "ollama") {
+    const counts = { prompt_eval_count: usage.input, eval_count: usage.output };
+    return { model, message: { ...message, thinking: reasoning }, done: true, done_reason: finish, ...counts };
+  }
+  return {
+    model,
+    choices: [
+      {
+        index: 0,
+        message: { ...message, content: content || null, reasoning_content: reasoning },
+        finish_reason: finish,
+      },
+    ],
+    usage: { prompt_tokens: usage.input, completion_tokens: usage.output },
+  };
+}
