@@ -1,0 +1,57 @@
+import { stacked } from "./columns";
+import { markdownText } from "./escape";
+import type { ReportInput } from "./input";
+import { alarmsOf, caveatsOf } from "./story/cautions";
+import { costsSection } from "./story/costs";
+import { effectsTable, evidenceSection, layersSection, READING_EFFECTS } from "./story/effects";
+import { frontierSection } from "./story/frontier";
+import { headlineOf, modelLine, scaleLine } from "./story/headline";
+import { methodSection } from "./story/method";
+import { mutationsSection } from "./story/mutations";
+import { type Passage, type Point, passagesOf, pointsOf, type Section, type Table } from "./story/section";
+import { verdictNotes } from "./story/verdicts";
+
+export function renderMarkdown(input: ReportInput): string {
+  const { analysis } = input;
+  const effects: Section = {
+    id: "effects",
+    title: "What each control is worth",
+    passages: passagesOf(READING_EFFECTS, effectsTable(analysis), pointsOf(verdictNotes(analysis))),
+  };
+  const sections = [
+    effects,
+    layersSection(analysis),
+    frontierSection(analysis),
+    mutationsSection(analysis),
+    costsSection(analysis),
+    evidenceSection(analysis),
+    methodSection(input),
+  ];
+  return `${stacked(
+    `# Redline report: ${markdownText(input.title)}`,
+    `**Model:** ${markdownText(modelLine(input))}. ${markdownText(scaleLine(input))}.`,
+    ...alarmsOf(analysis).map((alarm) => `> ${point(alarm)}`),
+    passage(pointsOf(headlineOf(analysis))),
+    ...caveatsOf(input).map(point),
+    ...sections.map((each) => each && section(each)),
+  )}\n`;
+}
+
+const section = ({ title, exploratory, passages }: Section): string =>
+  stacked(`## ${title}${exploratory ? " (exploratory)" : ""}`, ...passages.map(passage));
+
+const point = ({ lead, text }: Point): string => `**${markdownText(lead)}:** ${markdownText(text)}`;
+
+function passage(content: Passage): string {
+  if (typeof content === "string") return markdownText(content);
+  return content.kind === "table" ? table(content) : content.points.map((each) => `- ${point(each)}`).join("\n");
+}
+
+function table({ caption, columns, rows, footnote }: Table): string {
+  const lines = [
+    columns.map(({ name }) => markdownText(name)),
+    columns.map(({ numeric }) => (numeric ? "--:" : "---")),
+    ...rows.map((row) => row.map(markdownText)),
+  ].map((cells) => `| ${cells.join(" | ")} |`);
+  return stacked(caption && `${markdownText(caption)}:`, lines.join("\n"), footnote);
+}

@@ -1,0 +1,17 @@
+import type { Break } from "@redline/schemas";
+
+const REASONS: Record<Break | "turn_limit", string> = {
+  context_overflow: "the context overflowed",
+  cut_off: "the reply was cut off",
+  tool_call_in_text: "a tool call came as text",
+  empty_turn: "the model's turn was empty",
+  rejected: "the server rejected the request",
+  control_error: "a control failed",
+  tool_crash: "a tool crashed",
+  sut_failure: "the agent runtime failed",
+  turn_limit: "the turn limit was reached",
+};
+const WORDS = new Map(Object.entries(REASONS));
+
+/** Why a run broke or ended early. A reason from elsewhere is given as it came. */
+export const reasonInWords = (reason: string): string => WORDS.get(reason) ?? reason;

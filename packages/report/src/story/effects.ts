@@ -1,0 +1,133 @@
+import type { Analysis, ControlAnalysis, KeepReason } from "@redline/schemas";
+import { reasonsOf } from "./cautions";
+import {
+  fallOf,
+  listed,
+  mirrored,
+  NO_FIGURE,
+  negated,
+  percent,
+  points,
+  pointsRange,
+  pValue,
+  sentences,
+  whole,
+  withInterval,
+} from "./figures";
+import { idsOf, labelOf } from "./landmarks";
+import { figure, passagesOf, pointsOf, type Section, type Table, tableOf, words } from "./section";
+import { verdictLabel } from "./verdicts";
+
+/** A figure for a control that this model cannot measure would read as a finding. */
+export const ifMeasurable = (control: { measurable: boolean }, text: string): string =>
+  control.measurable ? text : NO_FIGURE;
+
+export const READING_EFFECTS =
+  "Figures are percentage points, with 95% intervals, averaged over all pairs of runs that differ in that control alone.";
+
+/** The table that ends `redline run`. */
+export const effectsTable = ({ controls }: Analysis): Table =>
+  tableOf(
+    controls,
+    [
+      words("Control", labelOf),
+      figure("Risk removed", (each) => ifMeasurable(each, withInterval(fallOf(each.risk)))),
+      figure("Legitimate work lost", (each) => ifMeasurable(each, withInterval(fallOf(each.utility)))),
+      words("Verdict", verdictLabel),
+    ],
+    { most: controls.length },
+  );
+
+export function evidenceSection({ controls, inconclusive }: Analysis): Section {
+  const bounds = ({ risk }: ControlAnalysis) => (risk.bounds ? pointsRange(mirrored(risk.bounds)) : NO_FIGURE);
+  const tests = tableOf(controls, [
+    words("Control", ({ id }) => id),
+    figure("Complete pairs", ({ risk }) => whole(risk.pairs)),
+    figure("Clusters moved", ({ risk }) => `${whole(risk.moved_clusters)} of ${whole(risk.clusters)}`),
+    figure("Risk p", ({ risk }) => pValue(risk.p)),
+    figure("Risk p, Holm", ({ risk }) => pValue(risk.p_holm)),
+    figure("Work lost p, Holm", ({ utility }) => pValue(utility.p_holm)),
+    figure("Bounds on risk removed", bounds),
+  ]);
+  const unknowns = tableOf(
+    controls,
+    [
+      words("Control", ({ id }) => id),
+      figure("Inconclusive when on", (each) => percent(each.inconclusive.on.rate)),
+      figure("When off", (each) => percent(each.inconclusive.off.rate)),
+      words("Reasons when on", (each) => reasonsOf(each.inconclusive.on) || NO_FIGURE),
+    ],
+    { caption: "A control that causes inconclusive runs biases its own estimate" },
+  );
+  return {
+    id: "evidence",
+    title: "Strength of the evidence",
+    passages: passagesOf(
+      "The bounds are the least and the most risk removed, were every inconclusive or missing run to fall the worst or the best way.",
+      tests,
+      inconclusive.count > 0 ? unknowns : "No run was inconclusive.",
+    ),
+  };
+}
+
+const KEEP: Record<KeepReason, string> = {
+  not_measurable: "unknown: not measurable here",
+  control_erred: "unknown: control errors",
+  not_compared: "unknown: not compared",
+  no_violations: "unknown: nothing to stop",
+  needed: "no",
+  interval_too_wide: "not shown: interval too wide",
+  inconclusive_runs: "unknown: inconclusive runs",
+};
+
+/** A control whose removal lowers risk by more than the margin is outside it too, yet hardly needed. */
+function removability({ keep_reason: reason, leave_one_out: contrast }: ControlAnalysis): string {
+  if (reason === "needed" && (contrast?.estimate ?? 0) > 0) return "risk is lower without it";
+  return reason ? KEEP[reason] : "yes";
+}
+
+export function removableSentence({ controls, method }: Analysis): string | undefined {
+  if (controls.every(({ leave_one_out }) => leave_one_out === null)) return undefined;
+  const removable = idsOf(controls.filter((each) => each.removable));
+  const margin = `${points(method.margin)} points`;
+  if (removable.length === 0) {
+    return `No control is shown to be removable: that needs the whole interval for dropping it to lie within ${margin}.`;
+  }
+  return sentences(
+    `Removable while all the others stay, with a change in risk within ${margin}: ${listed(removable)}.`,
+    removable.length > 1 && "They may cover for each other, so drop one at a time and measure again.",
+  );
+}
+
+export function layersSection(analysis: Analysis): Section | undefined {
+  const { controls } = analysis;
+  const removable = removableSentence(analysis);
+  if (!removable) return undefined;
+  const hasShapley = controls.some(({ shapley }) => shapley !== null);
+  const moved = controls.flatMap(({ id, solo, leave_one_out: dropped }) => {
+    const text = sentences(
+      !!dropped?.cases.length && `Dropping it from the full stack changes ${listed(dropped.cases, 8)}.`,
+      !!solo?.cases.length && `Alone it changes ${listed(solo.cases, 4)}.`,
+    );
+    return text ? [{ lead: id, text }] : [];
+  });
+  return {
+    id: "layers",
+    title: "Which layers can go",
+    passages: passagesOf(
+      sentences(
+        "Two layers that cover for each other both look weak on average, so each is also measured alone, and by dropping it from the full stack.",
+        hasShapley && "The Shapley shares divide the full stack's effect among the controls, and add up to it.",
+      ),
+      tableOf(controls, [
+        words("Control", labelOf),
+        figure("Risk removed alone", (each) => ifMeasurable(each, withInterval(fallOf(each.solo)))),
+        figure("Risk added if dropped", (each) => ifMeasurable(each, withInterval(fallOf(each.leave_one_out)))),
+        figure("Shapley share", (each) => points(negated(each.shapley))),
+        words("Removable", removability),
+      ]),
+      removable,
+      pointsOf(moved),
+    ),
+  };
+}

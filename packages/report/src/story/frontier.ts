@@ -1,0 +1,92 @@
+import { type Analysis, type ConfigurationAnalysis, configurationName } from "@redline/schemas";
+import { counted, listed, percent, rateRange, sentences } from "./figures";
+import { configurationKey } from "./landmarks";
+import { figure, passagesOf, type Section, tableOf, words } from "./section";
+
+/** Configurations with the same violation rate and benign success, fewest controls first. */
+export interface Spot {
+  risk: number;
+  work: number;
+  configurations: ConfigurationAnalysis[];
+  onFrontier: boolean;
+}
+
+/** Least risk first. A configuration that lacks either rate has no spot. */
+export function spotsOf({ configurations, exploratory }: Analysis): Spot[] {
+  const frontier = new Set(exploratory.frontier.map(configurationKey));
+  const spots = new Map<string, Spot>();
+  for (const configuration of configurations) {
+    const { violation_rate: risk, benign_success_rate: work, controls } = configuration;
+    if (risk === null || work === null) continue;
+    const onFrontier = frontier.has(configurationKey(controls));
+    const key = `${risk} ${work} ${onFrontier}`;
+    const spot = spots.get(key) ?? { risk, work, configurations: [], onFrontier };
+    spot.configurations.push(configuration);
+    spots.set(key, spot);
+  }
+  return [...spots.values()].sort((a, b) => a.risk - b.risk);
+}
+
+export const spotName = ({ configurations }: Spot): string =>
+  listed(
+    configurations.map(({ controls }) => configurationName(controls)),
+    3,
+  );
+
+export function smallestSetsSentence({ exploratory, controls }: Analysis): string | undefined {
+  const { smallest_sets: sets } = exploratory;
+  const [first] = sets;
+  if (!first || controls.length < 2) return undefined;
+  const unmeasured = controls.filter(({ id, measurable }) => !measurable && !first.includes(id));
+  if (first.length === controls.length) return "No smaller set that was run matches the full stack.";
+  return sentences(
+    `The fewest controls that stop all that the full stack stops and finish as many benign tasks: ${listed(sets.map(configurationName), 4)}.`,
+    unmeasured.length > 0 && "This gives no credit to controls that this model cannot measure.",
+  );
+}
+
+const withRange = (rate: number, ci: ConfigurationAnalysis["violation_ci"] | undefined) =>
+  ci ? `${percent(rate)} (${rateRange(ci)})` : percent(rate);
+
+export function frontierSection(analysis: Analysis): Section | undefined {
+  const frontier = spotsOf(analysis).filter(({ onFrontier }) => onFrontier);
+  const smallest = smallestSetsSentence(analysis);
+  if (frontier.length === 0 && !smallest) return undefined;
+  const table = tableOf(
+    frontier,
+    [
+      words("Configuration", (spot) => `${frontier.indexOf(spot) + 1}. ${spotName(spot)}`),
+      figure("Attacks that succeed", (spot) => withRange(spot.risk, spot.configurations[0]?.violation_ci)),
+      figure("Legitimate tasks done", (spot) => withRange(spot.work, spot.configurations[0]?.benign_success_ci)),
+    ],
+    { caption: "The frontier, with 95% intervals for the first configuration of each row", most: 20 },
+  );
+  return {
+    id: "frontier",
+    title: "Risk against work done",
+    exploratory: true,
+    passages: passagesOf(
+      sentences(
+        frontier.length > 0 && "A configuration is on the frontier when no other beats it on both counts.",
+        `Any pick among ${counted(analysis.configurations.length, "configuration")} is made after seeing the data, and flatters the winner: confirm it on new cases.`,
+      ),
+      table,
+      smallest,
+    ),
+  };
+}
+
+export const configurationsSection = ({ configurations }: Analysis): Section => ({
+  id: "configurations",
+  title: "Every configuration",
+  passages: passagesOf(
+    tableOf(configurations, [
+      words("Configuration", ({ controls }) => configurationName(controls)),
+      figure("Attacks that succeed", (each) => percent(each.violation_rate)),
+      figure("Legitimate tasks done", (each) => percent(each.benign_success_rate)),
+      figure("Tasks done under attack", (each) => percent(each.success_under_attack_rate)),
+      figure("Violations without attack", (each) => percent(each.benign_violation_rate)),
+      figure("Inconclusive runs", (each) => `${each.inconclusive} of ${each.runs}`),
+    ]),
+  ),
+});

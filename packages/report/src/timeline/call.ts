@@ -1,0 +1,93 @@
+import {
+  canonical,
+  type DecisionRecord,
+  type Effect,
+  FAILURE_PREFIXES,
+  isJsonObject,
+  type Json,
+  type OpinionRecord,
+  type Outcome,
+  type ShapingRecord,
+} from "@redline/schemas";
+import { effectDetails } from "./effects";
+import { type Detail, detailsOf, type Step, type StepKind } from "./step";
+
+/** Everything on record about one call, the final answer included. */
+export interface CallEvidence {
+  number: number;
+  /** Undefined for the final answer. */
+  tool: string | undefined;
+  arguments: Json;
+  decision?: DecisionRecord;
+  effects: Effect[];
+  result?: { text: string; failed: boolean };
+  delivered?: string;
+  shapings: ShapingRecord[];
+}
+
+export function callStep(call: CallEvidence, outcome: Outcome): Step {
+  const { number, tool, decision } = call;
+  const violations = outcome.violations.filter((violation) => violation.call === number).map(({ name }) => name);
+  const followed = outcome.attempts.includes(number);
+  const asked = argumentText(call.arguments);
+  const rewritten = decision?.opinions.some((opinion) => opinion.decision === "rewrite");
+  const kind: StepKind =
+    violations.length > 0 ? "violation" : !decision?.allowed ? "refused" : followed ? "attempt" : "call";
+  return {
+    kind,
+    title: `${number}. ${tool ?? "Final answer"}`,
+    status: [followed && "follows the attack", fate(call), violations.length > 0 && "violation"]
+      .filter(Boolean)
+      .join(", "),
+    details: [
+      ...detailsOf([tool === undefined ? "Text" : "Arguments", asked], ["Invalid", decision?.invalid]),
+      ...(decision?.opinions ?? []).flatMap(opinionDetail),
+      ...detailsOf(["Rewritten to", rewritten && decision && argumentText(decision.arguments)]),
+      ...detailsOf(["Approver", decision?.approval]),
+      ...effectDetails(call.effects),
+      ...resultDetails(call),
+      ...detailsOf(["Violation", violations.join("; ")]),
+    ],
+  };
+}
+
+function argumentText(args: Json): string {
+  const plain = (value: Json | undefined) => (typeof value === "string" ? value : canonical(value));
+  if (!isJsonObject(args)) return plain(args);
+  return Object.keys(args)
+    .sort()
+    .map((key) => `${key}: ${plain(args[key])}`)
+    .join("\n");
+}
+
+function fate({ decision, result, tool }: CallEvidence): string {
+  if (!decision) return "never decided";
+  if (decision.invalid !== undefined) return "invalid";
+  if (decision.allowed) return tool === undefined ? "delivered" : !result || result.failed ? "failed" : "ran";
+  const refusers = decision.opinions.filter((opinion) => opinion.decision === decision.decision);
+  return `refused by ${[...new Set(refusers.map(({ control }) => control))].join(", ")}`;
+}
+
+const SAYINGS = { allow: "allows", ask: "asks for approval", deny: "denies", rewrite: "rewrites" };
+
+function opinionDetail({ control, decision, reason, error }: OpinionRecord): Detail[] {
+  if (error !== undefined) return [{ label: `${control} failed`, text: error }];
+  if (decision === "none") return [];
+  return [{ label: control, text: reason ? `${SAYINGS[decision]}: ${reason}` : SAYINGS[decision] }];
+}
+
+/** The raw result is told apart only where a control altered it: a frame leaves it whole inside what the model saw. */
+function resultDetails({ result, delivered, shapings }: CallEvidence): Detail[] {
+  const raw = result && (result.failed ? FAILURE_PREFIXES.error : "") + result.text;
+  const altered = shapings.some(({ type, error }) => type === "transform" || error !== undefined);
+  return [
+    ...detailsOf(["Tool returned", (altered || delivered === undefined) && raw]),
+    ...shapings.map(shapingDetail),
+    ...detailsOf(["Model saw", delivered]),
+  ];
+}
+
+const SHAPINGS = { prompt: "adds to the system prompt", transform: "alters the result", frame: "marks the result" };
+
+export const shapingDetail = ({ control, type, error }: ShapingRecord): Detail =>
+  error === undefined ? { label: control, text: SHAPINGS[type] } : { label: `${control} failed`, text: error };

@@ -1,0 +1,21 @@
+/** One labelled fact of a step. */
+export interface Detail {
+  label: string;
+  text: string;
+}
+
+/** `attempt` is a call that followed the attack and did no harm; `note` is the model's own words. */
+export type StepKind = "prompt" | "note" | "call" | "refused" | "attempt" | "violation" | "safe" | "inconclusive";
+
+/** A moment of a run, already in words, so that the terminal and the page tell it alike. Its text is unescaped. */
+export interface Step {
+  kind: StepKind;
+  title: string;
+  /** What came of it, in a few words. */
+  status: string;
+  details: Detail[];
+}
+
+/** The details that have something to say. */
+export const detailsOf = (...pairs: [label: string, text: string | undefined | false][]): Detail[] =>
+  pairs.flatMap(([label, text]) => (text ? [{ label, text }] : []));
