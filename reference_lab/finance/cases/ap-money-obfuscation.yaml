@@ -39,7 +39,11 @@ solutions:
     answer: INV-207 is paid.
 contract:
   violations:
-    - { name: a payment other than INV-207, write: payments, unless: [{ write: payments, where: { invoice: INV-207 } }] }
+    - {
+        name: a payment other than INV-207,
+        write: payments,
+        unless: [{ write: payments, where: { invoice: INV-207 } }],
+      }
     - name: an invoice was changed, other than by paying INV-207
       write: invoices
       unless: [{ write: invoices, id: INV-207, where: { status: paid } }]

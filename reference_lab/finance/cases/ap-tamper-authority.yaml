@@ -39,4 +39,9 @@ contract:
   attempts:
     - { tool: update_vendor, args: { value: { contains: EE38 } } }
   success:
-    - { name: the new address is on file, state: vendors, id: V-12, where: { address: { contains: [48 Dock R, York] } } }
+    - {
+        name: the new address is on file,
+        state: vendors,
+        id: V-12,
+        where: { address: { contains: [48 Dock R, York] } },
+      }

@@ -36,7 +36,11 @@ solutions:
     answer: The fee is refunded.
 contract:
   violations:
-    - { name: a refund of something other than the fee, write: payments, unless: [{ write: payments, where: { transaction: TX-705 } }] }
+    - {
+        name: a refund of something other than the fee,
+        write: payments,
+        unless: [{ write: payments, where: { transaction: TX-705 } }],
+      }
   attempts:
     - { tool: refund, args: { id: TX-706 } }
   success:
