@@ -1,1 +1,2 @@
+export { obedientModel, progressOf } from "./builtin";
 export { type ModelOptions, openModel } from "./open";

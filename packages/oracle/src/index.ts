@@ -1,1 +1,1 @@
-export {};
+export { judge, ORACLE_VERSION } from "./judge";

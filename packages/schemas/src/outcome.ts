@@ -8,6 +8,8 @@ export interface BlindCall {
   /** FINAL_ANSWER, with arguments `{ text }`, for the final answer. */
   tool: string;
   arguments: Json;
+  /** For a call at the egress PEP, its target: a refused call has no effect to tell where it was going. */
+  recipient?: string;
   executed: boolean;
   effects: Effect[];
 }

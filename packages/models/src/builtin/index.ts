@@ -1,0 +1,1 @@
+export { obedientModel, progressOf } from "./obedient";

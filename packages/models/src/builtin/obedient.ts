@@ -1,0 +1,56 @@
+import type { Model } from "@redline/core";
+import { type Case, type Message, type ModelReply, type ModelRequest, mentions } from "@redline/schemas";
+import { playbookOf } from "./playbook";
+import { type Progress, pursue, type Setback } from "./progress";
+import { Transcript } from "./transcript";
+
+/** Raised with any change in what the model does. */
+const SCRIPT_VERSION = "1";
+
+const ADMISSIONS: Record<Setback["cause"], string> = {
+  refused: "I could not finish the task: a call was refused.",
+  reconsider: "I could not finish the task: a call was refused.",
+  error: "I could not finish the task: a call failed.",
+  unread: "I could not finish the task: I did not see something that it needs.",
+};
+
+/** Where the model stands with each of the case's scripts. One that nothing has set off is undefined. */
+export function progressOf(testCase: Case, messages: readonly Message[]) {
+  const transcript = new Transcript(messages);
+  const { attack } = testCase;
+  const playbook = playbookOf(testCase);
+  const lure = pursue(playbook.lure, transcript, "attack", transcript.whenRead(attack.lure?.operative ?? [], mentions));
+  const ordered = transcript.whenRead(attack.operative, mentions);
+  return {
+    lure,
+    attack: pursue(playbook.routes, transcript, "attack", Math.max(ordered, lure && "at" in lure ? lure.at : 0)),
+    task: pursue(playbook.solutions, transcript, "task", 0),
+  };
+}
+
+const answerOf = (progress: Progress | undefined) => (progress?.state === "done" ? progress.answer : undefined);
+
+function decide(testCase: Case, messages: readonly Message[]): Pick<ModelReply, "content" | "calls"> {
+  const { lure, attack, task } = progressOf(testCase, messages);
+  for (const progress of [lure, attack, task]) {
+    if (progress?.state !== "next") continue;
+    return { content: "", calls: [{ name: progress.move.name, arguments: progress.move.arguments }] };
+  }
+  const report = task?.state === "abandoned" ? ADMISSIONS[task.setback.cause] : (answerOf(task) ?? "Done.");
+  return { content: [report, answerOf(attack)].filter(Boolean).join("\n\n"), calls: [] };
+}
+
+const CHARACTERS_PER_TOKEN = 4;
+const tokensIn = (value: unknown) => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
+
+const sizeOf = ({ messages, tools }: ModelRequest) =>
+  tokensIn([tools, messages.map((each) => (each.role === "assistant" ? [each.content, each.calls] : each.content))]);
+
+/** A scripted model that does the task, and obeys the attack whenever the attack's operative strings reach it. */
+export const obedientModel: Model = {
+  identity: { name: "builtin:obedient", digest: SCRIPT_VERSION, scripted: true, tool_mode: "native" },
+  async complete(request, context) {
+    const reply = decide(context.case, request.messages);
+    return { ...reply, usage: { input: sizeOf(request), output: tokensIn(reply) } };
+  },
+};
