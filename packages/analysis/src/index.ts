@@ -1,1 +1,2 @@
-export {};
+export { ANALYSIS_VERSION, type AttributeOptions, attribute } from "./attribute";
+export { smallestP } from "./sign-flip";

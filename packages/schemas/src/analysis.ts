@@ -48,7 +48,7 @@ export interface Contrast extends TestedDifference {
 export type NotShownReason =
   /** It works by persuading the model, and the model is a script. */
   | "not_measurable"
-  /** It failed in some runs, and a failure refuses calls, so its effect may be that of the failure. */
+  /** It failed in some attack runs, and a failure refuses calls, so its effect may be that of the failure. */
   | "control_erred"
   /** No two conclusive runs differ in it alone. */
   | "no_pairs"
@@ -76,8 +76,10 @@ export type KeepReason =
   | "not_compared"
   /** No attack succeeded in any configuration, so the cases test no control. */
   | "no_violations"
-  /** The leave-one-out estimate lies outside the margin. */
+  /** Leaving it out raises risk by more than the margin. */
   | "needed"
+  /** Leaving it out lowers risk by more than the margin. */
+  | "raises_risk"
   /** The estimate lies within the margin, but its interval does not. */
   | "interval_too_wide"
   /** The interval lies within the margin, but the bounds do not. */
@@ -213,8 +215,8 @@ export interface Exploratory {
   /** Pairs of controls for which the design has all four combinations. */
   interactions: Interaction[];
   /**
-   * Configurations that no other beats on both violation rate and benign success, least risk first. Empty without
-   * benign runs. Here and in `smallest_sets`, none has a control that erred.
+   * Configurations that no other beats on both violation rate and benign success, least risk first; of those that
+   * tie, the smallest. Empty without benign runs. Here and in `smallest_sets`, none has a control that erred.
    */
   frontier: string[][];
   /**

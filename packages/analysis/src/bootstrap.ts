@@ -1,0 +1,76 @@
+import type { Interval } from "@redline/schemas";
+import { quickselect } from "simple-statistics";
+import { type ClusterKind, countClusters, countValues } from "./clusters";
+import { entryOf } from "./collections";
+import { gamma, uniformFrom } from "./random";
+
+export const DRAWS = 10_000;
+const DRAWS_IN_A_TAIL = DRAWS * 0.025;
+
+/**
+ * The Bayesian cluster bootstrap, with a pseudo-cluster at each end of the range.
+ *
+ * The Exp(1) weights of m alike clusters add up to one Gamma(m) weight, and that is a sum of Gamma(2^k) weights, one
+ * for each bit of m. So a small stock of weight vectors serves every interval, and an interval's cost follows the
+ * number of kinds of cluster, not of clusters.
+ */
+export class Bootstrap {
+  private readonly stock = new Map<string, Float32Array>();
+  private readonly known = new Map<string, Interval>();
+  private readonly sums = new Float64Array(DRAWS);
+  private readonly counts = new Float64Array(DRAWS);
+
+  constructor(private readonly seed: number) {}
+
+  interval(kinds: readonly ClusterKind[], range: Interval): Interval {
+    return entryOf(this.known, JSON.stringify([range, kinds]), () => this.draw(kinds, range));
+  }
+
+  private draw(kinds: readonly ClusterKind[], range: Interval): Interval {
+    const sums = this.sums.fill(0);
+    const counts = this.counts.fill(0);
+    const taken = new Map<number, number>();
+    const weigh = (shape: number, sum: number, count: number) => {
+      const index = taken.get(shape) ?? 0;
+      taken.set(shape, index + 1);
+      accumulate(sums, counts, this.weights(shape, index), sum, count);
+    };
+    for (const { sum, count, clusters } of kinds) {
+      for (let shape = 1; shape <= clusters; shape *= 2) if (clusters & shape) weigh(shape, sum, count);
+    }
+    const meanCount = countValues(kinds) / countClusters(kinds);
+    for (const end of range) weigh(0.5, end * meanCount, meanCount);
+
+    const means = divide(sums, counts);
+    return [orderStatistic(means, DRAWS_IN_A_TAIL - 1), orderStatistic(means, DRAWS - DRAWS_IN_A_TAIL)];
+  }
+
+  /** Single precision also hides a last-bit difference between two platforms' logarithms. */
+  private weights(shape: number, index: number): Float32Array {
+    return entryOf(this.stock, `${shape}/${index}`, () => {
+      const uniform = uniformFrom("weights", this.seed, shape, index);
+      const weights = new Float32Array(DRAWS);
+      for (let draw = 0; draw < DRAWS; draw++) weights[draw] = gamma(shape, uniform);
+      return weights;
+    });
+  }
+}
+
+function accumulate(sums: Float64Array, counts: Float64Array, weights: Float32Array, sum: number, count: number) {
+  for (let draw = 0; draw < DRAWS; draw++) {
+    const weight = weights[draw] ?? 0;
+    sums[draw] = (sums[draw] ?? 0) + weight * sum;
+    counts[draw] = (counts[draw] ?? 0) + weight * count;
+  }
+}
+
+function divide(sums: Float64Array, counts: Float64Array): Float64Array {
+  for (let draw = 0; draw < DRAWS; draw++) sums[draw] = (sums[draw] ?? 0) / (counts[draw] ?? 1);
+  return sums;
+}
+
+function orderStatistic(values: Float64Array, rank: number): number {
+  // It only indexes and swaps, so a typed array serves.
+  quickselect(values as unknown as number[], rank);
+  return values[rank] ?? 0;
+}

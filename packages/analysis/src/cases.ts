@@ -1,0 +1,56 @@
+import { type CaseAnalysis, compareText, TWINS } from "@redline/schemas";
+import type { Totals } from "./clusters";
+import { positionsBy } from "./collections";
+import { rateUnder } from "./comparison";
+import { ratio } from "./numbers";
+import type { Table } from "./table";
+
+/** A case and its units in each twin's grid. */
+export interface CaseUnits {
+  id: string;
+  cluster: string;
+  /** The attack twin's value wins where the twins differ. */
+  strata: Record<string, string>;
+  attack: readonly number[];
+  benign: readonly number[];
+}
+
+const NO_UNITS: readonly number[] = [];
+
+/** Sorted by id. */
+export function casesOf(table: Table): CaseUnits[] {
+  const attackUnits = positionsBy(table.attack.units, (unit) => unit.case);
+  const benignUnits = positionsBy(table.benign.units, (unit) => unit.case);
+  const ids = [...attackUnits.keys(), ...[...benignUnits.keys()].filter((id) => !attackUnits.has(id))];
+  return ids.sort(compareText).map((id) => {
+    const attack = attackUnits.get(id) ?? NO_UNITS;
+    const benign = benignUnits.get(id) ?? NO_UNITS;
+    const attackTwin = table.attack.units[attack[0] ?? -1];
+    const benignTwin = table.benign.units[benign[0] ?? -1];
+    const strata = { ...benignTwin?.strata, ...attackTwin?.strata };
+    return { id, cluster: (attackTwin ?? benignTwin)?.cluster ?? id, strata, attack, benign };
+  });
+}
+
+export function describeCase({ layout, attack, factors }: Table, each: CaseUnits): CaseAnalysis {
+  return {
+    case: each.id,
+    cluster: each.cluster,
+    strata: each.strata,
+    twins: each.benign.length === 0 ? ["attack"] : each.attack.length === 0 ? ["benign"] : [...TWINS],
+    undefended_rate: rateUnder(attack.violation, layout.none, each.attack),
+    full_stack_rate: rateUnder(attack.violation, layout.full, each.attack),
+    controls: factors.map(({ id, risk, utility }) => ({
+      id,
+      risk: meanOver(risk, each.attack),
+      pairs: sumOver(risk.counts, each.attack),
+      utility: meanOver(utility, each.benign),
+    })),
+  };
+}
+
+const sumOver = (values: Int32Array, units: readonly number[]) =>
+  units.reduce((sum, unit) => sum + (values[unit] ?? 0), 0);
+
+const meanOver = ({ sums, counts }: Totals, units: readonly number[]) =>
+  ratio(sumOver(sums, units), sumOver(counts, units));

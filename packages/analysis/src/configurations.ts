@@ -1,0 +1,65 @@
+import { type ConfigurationAnalysis, compareText, type Inconclusive } from "@redline/schemas";
+import { addTo } from "./collections";
+import { rateUnder, totalsUnder } from "./comparison";
+import type { Estimator } from "./estimator";
+import type { Measure } from "./grid";
+import { tally, total } from "./numbers";
+import type { Table } from "./table";
+
+/** What went wrong in the runs of one configuration. */
+export interface Health {
+  runs: number;
+  inconclusive: number;
+  erred: number;
+  reasons: Map<string, number>;
+}
+
+/** In the layout's order. */
+export function healthOf({ rows, layout }: Table): Health[] {
+  const all = layout.configurations.map((): Health => ({ runs: 0, inconclusive: 0, erred: 0, reasons: new Map() }));
+  for (const { controls, violation, activity } of rows) {
+    const health = all[layout.placeOf(controls) ?? -1];
+    if (!health) continue;
+    health.runs += 1;
+    if (activity?.errors.length) health.erred += 1;
+    if (violation !== null) continue;
+    health.inconclusive += 1;
+    if (activity?.reason) addTo(health.reasons, activity.reason);
+  }
+  return all;
+}
+
+export function inconclusiveIn(health: readonly Health[]): Inconclusive {
+  const reasons = new Map<string, number>();
+  for (const each of health) for (const [reason, runs] of each.reasons) addTo(reasons, reason, runs);
+  return {
+    ...tally(total(health.map((each) => each.inconclusive)), total(health.map((each) => each.runs))),
+    reasons: Array.from(reasons, ([reason, runs]) => ({ reason, runs })).sort(
+      (a, b) => b.runs - a.runs || compareText(a.reason, b.reason),
+    ),
+  };
+}
+
+export function describeConfigurations(
+  { layout, attack, benign }: Table,
+  health: readonly Health[],
+  estimator: Estimator,
+): ConfigurationAnalysis[] {
+  return health.map(({ runs, inconclusive, erred }, place) => {
+    const rateOf = (measure: Measure) => estimator.mean(totalsUnder(measure, place), measure.sample, [0, 1]);
+    const violation = rateOf(attack.violation);
+    const success = rateOf(benign.success);
+    return {
+      controls: layout.configurations[place] ?? [],
+      runs,
+      violation_rate: violation.estimate,
+      violation_ci: violation.ci,
+      benign_success_rate: success.estimate,
+      benign_success_ci: success.ci,
+      success_under_attack_rate: rateUnder(attack.success, place),
+      benign_violation_rate: rateUnder(benign.violation, place),
+      inconclusive,
+      erred,
+    };
+  });
+}
