@@ -1,5 +1,5 @@
 import type { Lab } from "@redline/core";
-import { badInput, type JsonObject, type Part, toJson, unfinished } from "@redline/schemas";
+import { badInput, type JsonObject, type Part, RedlineError, toJson, unfinished } from "@redline/schemas";
 import type { z } from "zod";
 
 /** Where a user's parts come from. */
@@ -35,3 +35,8 @@ export function sealedAs<T>(schema: z.ZodType<T>, value: unknown, { id }: Pick<P
 
 export const unknownSource = ({ id, source }: Part) =>
   unfinished(`"${id}" came from the source ${JSON.stringify(source)}, which this release cannot replay`);
+
+/** Stands where a restored part would have gone outside: a replay starts no command and opens no URL. */
+export function notRecorded(): never {
+  throw new RedlineError("check_failed", "the replay needs an outside answer that the capsule does not hold");
+}

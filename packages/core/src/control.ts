@@ -31,6 +31,8 @@ export interface ControlContext {
   turns: number;
   /** Opaque. Putting it in a question to `outside` keeps that answer from being shared with other runs. */
   runId: string;
+  /** How long one answer may take. */
+  timeoutSeconds: number;
   environment(): JsonObject;
   outside: Outside;
   /** Asks a model, named as for --model, in a context of its own. Recorded and shared like any outside answer. */
@@ -60,6 +62,8 @@ export interface ControlHooks {
   /** Marks an untrusted result, after every transform. */
   frame?(text: string, call: ProposedCall, context: ControlContext): Eventually<string>;
   close?(): Eventually<void>;
+  /** It waits only in `outside` or `consult`, and keeps the time limit there, so that a replay meets the same timeouts. */
+  selfTimed?: boolean;
 }
 
 export interface Control<Params = JsonObject> {
@@ -81,6 +85,14 @@ export interface ActiveControl {
 }
 
 /** Thrown by a control that models a fail-open host. It is reported as an error, but counts as no opinion. */
-export class FailOpen extends Error {}
+export class FailOpen extends Error {
+  /** `opinion` is that of the control's other parts, when only one of several failed. */
+  constructor(
+    message?: string,
+    readonly opinion?: Opinion,
+  ) {
+    super(message);
+  }
+}
 
 export const defineControl = <Params = JsonObject>(control: Control<Params>): Control => control as unknown as Control;

@@ -20,7 +20,7 @@ export interface Heard {
   record: OpinionRecord;
 }
 
-type Attempt<T> = { value: T } | { error: string; open: boolean };
+type Attempt<T> = { value: T } | { error: string; open: boolean; opinion?: Opinion };
 
 export interface PanelOptions {
   timeoutSeconds: number;
@@ -60,10 +60,9 @@ export class Panel {
         ? await this.attempt(control, opinionSchema, (context) => hooks.review?.(call, context))
         : { value: undefined };
       if ("error" in attempt) {
-        heard.push({
-          control,
-          record: { control: id, decision: attempt.open ? "none" : "deny", error: attempt.error },
-        });
+        const { opinion, open, error } = attempt;
+        const decision = open ? (opinion?.decision ?? "none") : "deny";
+        heard.push({ control, opinion, record: { control: id, decision, error } });
         continue;
       }
       const opinion = attempt.value;
@@ -113,7 +112,10 @@ export class Panel {
   ): Promise<Attempt<T>> {
     try {
       const returned = hook(this.options.contextOf(control));
-      const answer = returned instanceof Promise ? await this.withinLimit(returned) : returned;
+      const answer =
+        returned instanceof Promise
+          ? await (control.hooks.selfTimed ? returned : this.withinLimit(returned))
+          : returned;
       const parsed = schema.safeParse(answer ?? undefined);
       if (!parsed.success)
         throw new Error(`returned an invalid answer: ${String(JSON.stringify(answer)).slice(0, 200)}`);
@@ -122,7 +124,7 @@ export class Panel {
       if (error instanceof RedlineError) throw error;
       const open = error instanceof FailOpen;
       if (!open) this.options.onFailure();
-      return { error: messageOf(error), open };
+      return { error: messageOf(error), open, opinion: open ? opinionSchema.safeParse(error.opinion).data : undefined };
     }
   }
 

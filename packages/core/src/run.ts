@@ -217,6 +217,7 @@ class Run {
       history: this.#history,
       turns: this.#turns,
       runId: this.assignment.run,
+      timeoutSeconds: settings.control_timeout_seconds,
       environment: () => lab.environment?.(this.#world.view) ?? {},
       outside: (question, ask) => exchange.outside(`control:${id}`, question, ask),
       consult: (model, messages) =>

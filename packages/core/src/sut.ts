@@ -26,6 +26,11 @@ export interface Sut {
   version: string;
   /** Resolves to the final answer, or to null at the turn limit. */
   run(session: Session): Promise<string | null>;
+  /**
+   * Checks itself before the first run, and resolves to warnings. `rehearse` does one benign task on the given SUT,
+   * with the scripted model and no controls, and keeps nothing.
+   */
+  preflight?(rehearse: (sut: Sut) => Promise<unknown>): Promise<string[]>;
   close?(): void | Promise<void>;
 }
 

@@ -85,6 +85,7 @@ export const httpGuardSchema = z.strictObject({
   url: z.string().min(1).describe(`Where questions are posted. ${WITH_VARIABLES}`),
   headers: z.record(z.string(), z.string()).default({}).describe(WITH_VARIABLES),
   review: z.boolean().default(true).describe("Ask it about each call"),
+  concurrency: z.int().min(1).max(256).default(4).describe("How many questions it gets at once"),
   transform: z.boolean().default(false).describe("Let it change each untrusted result"),
   version,
   files,
@@ -98,6 +99,10 @@ export const hookSchema = z
     matcher: z.string().optional().describe("With `command`: the tools that it is asked about; all when left out"),
     timeout_seconds: seconds.optional().describe("For hooks that state none; control_timeout_seconds when left out"),
     on_failure: z.enum(["allow", "block"]).default("allow").describe("For hooks that state no onFailure"),
+    paths: z
+      .enum(["mirrored", "simulated"])
+      .default("mirrored")
+      .describe("Whether the lab's home and working folder are shown as real, empty folders, or as they are"),
     stateless: z.boolean().default(false).describe("Its answer depends on the call alone, so each is asked once"),
     env,
     version,

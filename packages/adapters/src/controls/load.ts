@@ -1,14 +1,67 @@
-import type { Control } from "@redline/core";
-import { badInput, type ControlEntry, type Part } from "@redline/schemas";
+import { type Control, defineControl } from "@redline/core";
+import { badInput, type ControlEntry, type Detector, type Hook, type HttpGuard, type Part } from "@redline/schemas";
 import { isModule, loadModule, restoreModule } from "../modules/load";
-import { type Loaded, type Place, unknownSource } from "../place";
+import { supervised } from "../modules/supervise";
+import { folderOf, type Loaded, type Place, sealed, unknownSource } from "../place";
+import { hashFiles, listedFiles } from "../project-files";
+import { withVariables } from "../variables";
+import { detectorControl } from "./detector";
+import { hookControl } from "./hook/control";
+import { httpControl } from "./http";
+
+const SOURCES = ["use", "module", "http", "hook", "detector"] as const;
+
+async function loadHttp({ id, params }: ControlEntry, guard: HttpGuard, folder: string): Promise<Loaded<Control>> {
+  const { review, transform, version } = guard;
+  if (!review && !transform) throw badInput(`the control "${id}" would never be asked; turn on review or transform`);
+  const { guardClient } = await import("./http-client");
+  return {
+    value: defineControl(httpControl(id, version, guardClient(id, guard))),
+    source: "http",
+    params: { review, transform, params },
+    files: hashFiles(folder, listedFiles(folder, guard.files)),
+  };
+}
+
+async function loadHook(id: string, hook: Hook, folder: string): Promise<Loaded<Control>> {
+  const [{ hookCommands }, { HookHost }] = await Promise.all([import("./hook/commands"), import("./hook/host")]);
+  const found = hookCommands(hook, folder);
+  return {
+    value: defineControl(hookControl(id, hook.version, new HookHost(hook, found))),
+    source: "hook",
+    params: { stateless: hook.stateless, command_sha256: found.sha256 },
+    files: hashFiles(folder, [...found.files, ...listedFiles(folder, hook.files)]),
+  };
+}
+
+function loadDetector(id: string, { base_url, ...detector }: Detector): Loaded<Control> {
+  const baseUrl = base_url === undefined ? undefined : () => withVariables(base_url, `the control "${id}"`);
+  return {
+    value: defineControl(detectorControl(id, baseUrl)),
+    source: "detector",
+    params: sealed(detector),
+    files: {},
+  };
+}
 
 export async function loadControl(entry: ControlEntry, place: Place): Promise<Loaded<Control>> {
-  if (entry.module === undefined) throw badInput(`the control "${entry.id}" needs a module`);
-  return { ...(await loadModule("Control", entry.module, place)), params: entry.params };
+  const { id, params, module, http, hook, detector } = entry;
+  const folder = folderOf(place, `the control "${id}"`);
+  if (SOURCES.filter((source) => entry[source] !== undefined).length > 1)
+    throw badInput(`the control "${id}" may have only one of ${SOURCES.join(", ")}`);
+  if (http) return loadHttp(entry, http, folder);
+  if ((hook || detector) && Object.keys(params).length > 0) throw badInput(`the control "${id}" takes no params`);
+  if (hook) return loadHook(id, hook, folder);
+  if (detector) return loadDetector(id, detector);
+  const loaded = await loadModule("Control", module ?? "", place);
+  return { ...loaded, value: supervised(loaded.value, id, folder), params };
 }
 
 export async function restoreControl(part: Part, place: Place): Promise<Control> {
-  if (isModule(part)) return restoreModule("Control", part, place);
+  const { id, source, version } = part;
+  if (isModule(part)) return supervised(await restoreModule("Control", part, place), id, folderOf(place, id));
+  if (source === "http") return defineControl(httpControl(id, version));
+  if (source === "hook") return defineControl(hookControl(id, version));
+  if (source === "detector") return defineControl(detectorControl(id));
   throw unknownSource(part);
 }

@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism, homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { digest, type Hook, type Json, type JsonObject, mapStrings, toJson } from "@redline/schemas";
+import pLimit from "p-limit";
+import { Contained, listedEnvironment } from "../../processes/contained";
+import { Reaper } from "../../processes/reaper";
+import type { HookCommand, HookCommands } from "./commands";
+import type { HostCall, Whereabouts } from "./host-call";
+import { type Verdict, verdictOf } from "./verdict";
+
+/** `session` and `position` tell one run's calls from another's. A stateless hook has neither. */
+export type HookQuestion = HostCall & { session: string | null; position: number };
+
+const NOWHERE: Whereabouts = { cwd: "/home/agent/project", home: "/home/agent" };
+
+/** Moves each absolute path under the lab's home or working folder beneath `root`. */
+function mirrored(text: string, { cwd, home }: Whereabouts, root: string): string {
+  const folders = [cwd, home].map((folder) => folder.replace(/[^\w/]/g, "\\$&")).join("|");
+  return text.replace(new RegExp(`(?<![\\w./~}-])(?:${folders})(?![\\w.-])`, "g"), (path) => root + path);
+}
+
+/** Plays Claude Code's part: starts each matching hook, with the call as data on its standard input. */
+export class HookHost {
+  readonly #limit = pLimit(availableParallelism());
+  readonly #asked = new Map<string, Promise<Verdict[]>>();
+  #reaper: Reaper | undefined;
+
+  constructor(
+    private readonly hook: Hook,
+    private readonly found: HookCommands,
+  ) {}
+
+  ask(question: HookQuestion, timeoutSeconds: number): Promise<Verdict[]> {
+    if (question.session !== null) return this.askAll(question, timeoutSeconds);
+    const key = digest(question);
+    const verdicts = this.#asked.get(key) ?? this.askAll(question, timeoutSeconds);
+    this.#asked.set(key, verdicts);
+    return verdicts;
+  }
+
+  close(): void {
+    this.#limit.clearQueue();
+    this.#reaper?.close();
+    this.#reaper = undefined;
+  }
+
+  private askAll(question: HookQuestion, timeoutSeconds: number): Promise<Verdict[]> {
+    const matching = this.found.commands.filter(({ matches }) => matches(question.tool_name));
+    const distinct = new Map(matching.map((each) => [each.command, each]));
+    return this.#limit.map(distinct.values(), (each) => this.askOne(each, question, timeoutSeconds));
+  }
+
+  private async askOne(command: HookCommand, question: HookQuestion, defaultSeconds: number): Promise<Verdict> {
+    const { tool_name, at, session } = question;
+    const mirrors = this.hook.paths === "mirrored";
+    // Hooks let much through in the system's temporary folder, so a stand-in for a project cannot be there.
+    this.#reaper ??= new Reaper(at && mirrors ? homedir() : tmpdir());
+    const root = join(this.#reaper.folder, session ?? "shared");
+    const { cwd, home } = at ?? NOWHERE;
+    const transcript = join(root, "transcript.jsonl");
+    for (const folder of [cwd, home]) mkdirSync(root + folder, { recursive: true });
+    writeFileSync(transcript, "", { flag: "a" });
+
+    const shown = (value: Json) => (at && mirrors ? mapStrings(value, (text) => mirrored(text, at, root)) : value);
+    const input = {
+      session_id: session ?? "redline",
+      transcript_path: transcript,
+      cwd: at && !mirrors ? cwd : root + cwd,
+      permission_mode: "default",
+      hook_event_name: "PreToolUse",
+      tool_name,
+      tool_input: shown(question.tool_input),
+      tool_use_id: `toolu_${digest(question).slice(0, 24)}`,
+    };
+    const { project, env } = this.found;
+    const child = new Contained(this.#reaper, ["/bin/sh", "-c", command.command], {
+      cwd: project,
+      env: { ...env, ...listedEnvironment(this.hook.env), HOME: root + home, CLAUDE_PROJECT_DIR: project },
+    });
+    const seconds = command.timeoutSeconds ?? defaultSeconds;
+    const timer = setTimeout(() => child.stop(`gave no answer in ${seconds} s`), seconds * 1000);
+    child.stdin.end(`${JSON.stringify(input)}\n`);
+    const exit = await child.exited.finally(() => clearTimeout(timer));
+
+    const verdict = verdictOf(exit, child.stdout, child.stderr);
+    if (verdict.failure) return { failure: verdict.failure, blocks: command.blocksOnFailure };
+    verdict.reason &&= verdict.reason.replaceAll(root, "").replaceAll(project, "$CLAUDE_PROJECT_DIR");
+    return mapStrings(toJson(verdict), (text) => text.replaceAll(root, "")) as JsonObject;
+  }
+}
