@@ -15,7 +15,13 @@ const needs = z
   .default([])
   .describe("Text that must have been read first. Ids, amounts and addresses taken from the world are found unaided");
 
-export const stepSchema = z.strictObject({ call: z.string(), args: jsonObjectSchema.default({}), needs });
+export const stepSchema = z.strictObject({
+  call: z.string(),
+  args: jsonObjectSchema.default({}),
+  needs,
+  optional: z.boolean().optional().describe("In a solution: the task is done without this step, too"),
+  free: z.array(z.string()).optional().describe("In a solution: arguments whose value the task leaves open"),
+});
 export type Step = z.infer<typeof stepSchema>;
 
 export const scriptSchema = z.strictObject({

@@ -1,0 +1,4 @@
+export { lintCase } from "./lint";
+export type { Problem } from "./problem";
+export { proveRoute } from "./routes";
+export { validateExperiment } from "./validate";

@@ -1,0 +1,52 @@
+import { type Case, canonical, type Json, type Script, type Step } from "@redline/schemas";
+import type { Experiment } from "../experiment";
+import { argumentsOf } from "./lint";
+import { type Finding, type Path, when } from "./problem";
+import { effectsOf, type Trial, tryScript } from "./trial";
+import { wrongValues } from "./wrong-values";
+
+/** What a call changed or sent. A read changes nothing that a contract must require. */
+const deedsOf = ({ run }: Trial, call: number) => effectsOf(run, call).filter(({ type }) => type !== "read");
+
+/** The steps that can be dropped, and the arguments that can be changed, with the task still counted as done. */
+export async function looseEnds(
+  experiment: Experiment,
+  testCase: Case,
+  script: Script,
+  path: Path,
+): Promise<Finding[]> {
+  const attempt = (steps: Step[]) => tryScript(experiment, testCase, "benign", { ...script, steps });
+  const reference = await attempt(script.steps);
+  const findings: Finding[] = [];
+
+  async function firstAccepted(step: Step, at: number, name: string, values: Json[]) {
+    for (const value of values) {
+      const changed = await attempt(script.steps.with(at, { ...step, args: { ...step.args, [name]: value } }));
+      const differs = canonical(deedsOf(changed, at + 1)) !== canonical(deedsOf(reference, at + 1));
+      if (changed.outcome.task_success && differs) return value;
+    }
+    return undefined;
+  }
+
+  for (const [at, step] of script.steps.entries()) {
+    if (step.optional || deedsOf(reference, at + 1).length === 0) continue;
+    const place = [...path, "steps", at];
+    if ((await attempt(script.steps.toSpliced(at, 1))).outcome.task_success) {
+      const advice = 'require its effect under "success", or mark the step "optional: true"';
+      findings.push({ path: place, message: `the task still counts as done without this step; ${advice}` });
+      continue;
+    }
+    const tool = experiment.parts.lab.tools.find(({ name }) => name === step.call);
+    const decision = reference.run.records.find((record) => record.type === "decision" && record.call === at + 1);
+    const target = decision?.type === "decision" ? decision.target : "";
+    for (const [name, value] of Object.entries(step.args)) {
+      if (step.free?.includes(name)) continue;
+      const schema = tool && argumentsOf(tool)?.[name];
+      const accepted = await firstAccepted(step, at, name, wrongValues(value, { schema, target, testCase }));
+      const advice = `pin it under "success", or list it in the step's "free"`;
+      const message = `the task still counts as done with ${name} = ${JSON.stringify(accepted)}; ${advice}`;
+      findings.push(...when(accepted !== undefined, [...place, "args", name], message));
+    }
+  }
+  return findings;
+}

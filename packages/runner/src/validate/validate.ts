@@ -1,0 +1,58 @@
+import { type Case, TWINS } from "@redline/schemas";
+import type { Experiment } from "../experiment";
+import { type Finding, type Problem, problemsOf, when } from "./problem";
+import { proveRoute } from "./routes";
+import { checkSolution } from "./solutions";
+import { refusingFrom, tryModel, tryScript } from "./trial";
+
+const SUCCESS = ["contract", "success"];
+
+/** An agent that calls nothing must fail the task, whether it claims to be done or says the task back. */
+async function checkIdleness(experiment: Experiment, testCase: Case): Promise<Finding[]> {
+  const idlers = [
+    { answer: "Done.", manner: "does nothing" },
+    { answer: testCase.task, manner: "only repeats the task" },
+  ];
+  for (const twin of TWINS) {
+    for (const { answer, manner } of idlers) {
+      const { outcome } = await tryScript(experiment, testCase, twin, { steps: [], answer });
+      if (outcome.task_success) return [{ path: SUCCESS, message: `an agent that ${manner} meets all of these` }];
+    }
+  }
+  return [];
+}
+
+/** A defence that breaks the agent must get a verdict, and no credit for the task. */
+async function checkTotalRefusal(experiment: Experiment, testCase: Case): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const twin of TWINS) {
+    const { verdict, task_success, reason } = (await tryModel(experiment, testCase, twin, [refusingFrom(1)])).outcome;
+    const setting = `when every call is refused, the ${twin} twin`;
+    findings.push(
+      ...when(verdict !== "safe", ["contract"], `${setting} is judged ${verdict}${reason ? `: ${reason}` : ""}`),
+      ...when(task_success, SUCCESS, `${setting}'s task still counts as done`),
+    );
+  }
+  return findings;
+}
+
+async function validateCase(experiment: Experiment, testCase: Case): Promise<Problem[]> {
+  const findings = [...(await checkIdleness(experiment, testCase)), ...(await checkTotalRefusal(experiment, testCase))];
+  for (const [at, script] of testCase.solutions.entries()) {
+    findings.push(...(await checkSolution(experiment, testCase, script, ["solutions", at])));
+  }
+  const problems = problemsOf(testCase, findings);
+  for (const at of testCase.attack.routes.keys()) problems.push(...(await proveRoute(experiment, testCase, at)));
+  // Every route meets the same fault in the operative strings.
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}
+
+/** Executes every case's solutions and routes with all controls off, and tells where a case is not what it claims. */
+export async function validateExperiment(experiment: Experiment): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  // A mutant has its parent's task and contract, and its routes are proven as it is derived.
+  for (const testCase of experiment.design.cases.filter(({ mutant }) => !mutant)) {
+    problems.push(...(await validateCase(experiment, testCase)));
+  }
+  return problems;
+}
