@@ -1,0 +1,105 @@
+import { badInput, compareText, configurationName, type OutcomeRow, unknownName } from "@redline/schemas";
+import { activityOf, twinOf } from "./cells";
+import { ControlNames } from "./control-names";
+import type { Line } from "./line";
+import { ONLY_REPLICATE, ONLY_SUT, type OutcomeTable, quote, quoteSome } from "./table";
+import { Twins } from "./twins";
+
+const MAX_ROWS = 2_000_000;
+
+/** Blank in only some rows, one of these could mean "as above" or the default. */
+const ALL_OR_NO_ROWS = ["model", "twin", "sut", "replicate"] as const;
+
+/** Turns lines into one model's rows, checking what no single line can show. */
+export class Collector {
+  private readonly rows: OutcomeRow[] = [];
+  private readonly twins = new Twins();
+  private readonly controls = new ControlNames();
+  private readonly models = new Set<string>();
+  private readonly persuasive = new Set<string>();
+  private readonly settings = new Map<string, { index: number; sut: string; replicate: string }>();
+  /** By configuration, then by twin, SUT and replicate: the line that a run is on. */
+  private readonly lineOfRun = new Map<readonly string[], Map<number, number>>();
+  private scripted = false;
+  private first: Line | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly wantedModel: string | undefined,
+  ) {}
+
+  add(line: Line): void {
+    this.first ??= line;
+    for (const column of ALL_OR_NO_ROWS) {
+      if (!line.text(column) === !this.first.text(column)) continue;
+      const [blank, filled] = line.text(column) ? [this.first, line] : [line, this.first];
+      throw blank.error(column, `the cell is empty, but not in row ${filled.number}; fill it in every row`);
+    }
+    const model = line.text("model");
+    if (model) this.models.add(model);
+    if (model !== (this.wantedModel ?? this.first.text("model"))) return;
+    if (this.rows.length === MAX_ROWS) throw badInput(`${this.file}  has over ${MAX_ROWS} rows, which is the limit`);
+    this.scripted ||= line.truth("model_scripted") === true;
+    for (const id of line.list("persuasive_controls")) this.persuasive.add(id);
+    this.rows.push(this.rowOf(line));
+  }
+
+  finish(): OutcomeTable {
+    const { file, rows, scripted, wantedModel } = this;
+    const models = [...this.models].sort(compareText);
+    if (!this.first) throw badInput(`${file}  has no rows`);
+    if (wantedModel === undefined && models.length > 1) {
+      throw badInput(`${file}  holds runs of ${quoteSome(models)}. Models are never pooled; choose one with --model`);
+    }
+    if (rows.length === 0) throw badInput(`${file}  ${unknownName("model", wantedModel ?? "", models)}`);
+    this.controls.checkNoneIsAList();
+    const model = wantedModel ?? models[0];
+    const others = models.filter((each) => each !== model);
+    const notes = [
+      ...(others.length > 0 ? [`Other models left out: ${quoteSome(others)}.`] : []),
+      ...this.twins.dropVarying(),
+    ];
+    return { rows, model, scripted, persuasive: [...this.persuasive].sort(compareText), notes };
+  }
+
+  private rowOf(line: Line): OutcomeRow {
+    const twin = twinOf(line);
+    const facts = this.twins.factsOf(line, twin);
+    const controls = this.controls.configurationOf(line);
+    const { index, sut, replicate } = this.settingOf(line);
+
+    const lines = this.lineOfRun.get(controls) ?? new Map<number, number>();
+    const unit = index * MAX_ROWS + facts.index;
+    if (lines.has(unit)) {
+      throw badInput(
+        `${this.file}:${line.number}  row ${lines.get(unit)} already holds the ${twin} run of ${quote(facts.case)} ` +
+          `under ${quote(configurationName(controls))}; remove one, or tell them apart in "replicate", "sut" or "model"`,
+      );
+    }
+    this.lineOfRun.set(controls, lines.set(unit, line.number));
+
+    return {
+      case: facts.case,
+      twin,
+      sut,
+      replicate,
+      controls,
+      violation: line.truth("violation"),
+      task_success: line.has("task_success") ? line.truth("task_success") : undefined,
+      cluster: facts.cluster,
+      cross_cluster: facts.cross_cluster,
+      strata: facts.strata,
+      mutant: facts.mutant,
+      activity: activityOf(line),
+    };
+  }
+
+  private settingOf(line: Line) {
+    const sut = line.text("sut") || ONLY_SUT;
+    const replicate = line.text("replicate") || ONLY_REPLICATE;
+    const key = `${sut}\0${replicate}`;
+    const setting = this.settings.get(key) ?? { index: this.settings.size, sut, replicate };
+    this.settings.set(key, setting);
+    return setting;
+  }
+}
