@@ -1,32 +1,17 @@
+export { attribute } from "@redline/analysis";
+export { type Capsule, openCapsule } from "@redline/evidence";
+export { type ModelOptions, openModel } from "@redline/models";
+export { type ReportInput, renderHtml, renderMarkdown, renderTerminal } from "@redline/report";
 export type {
-  Access,
-  Control,
-  ControlContext,
-  ControlHooks,
-  Lab,
-  Model,
-  ModelContext,
-  Opinion,
-  PastCall,
-  ProposedCall,
-  Session,
-  Sut,
-  Tool,
-  WorldHandle,
-  WorldView,
-} from "@redline/core";
-export { defineControl, defineLab, defineModel, defineSut, defineTool, FailOpen, ToolError } from "@redline/core";
-export type {
-  AssistantMessage,
-  Case,
-  Grants,
-  Json,
-  JsonObject,
-  Message,
-  ModelReply,
-  ModelRequest,
-  ToolCall,
-  ToolSpec,
-} from "@redline/schemas";
-export { matchesAnyGlob, matchesGlob, RedlineError } from "@redline/schemas";
-export { z } from "zod";
+  Catalog,
+  Estimate,
+  Experiment,
+  LoadOptions,
+  Reproduction,
+  RunOptions,
+  RunResult,
+  Status,
+} from "@redline/runner";
+export { estimateExperiment, loadExperiment, reproduceCapsule, runExperiment, writeLock } from "@redline/runner";
+export type { Analysis, OutcomeRow, ProtocolInput } from "@redline/schemas";
+export * from "../../runner/src/authoring";

@@ -28,6 +28,8 @@ export interface PanelOptions {
   onShaping(record: ShapingRecord): void;
   /** A control failed closed, so that what follows says nothing of its worth. */
   onFailure(): void;
+  /** A control is waiting for a model, whose slowness or outage is not the control's failure. */
+  isConsulting(): boolean;
 }
 
 /** Puts each question to every active control, and holds each to a time limit and to the shape of a valid answer. */
@@ -131,8 +133,12 @@ export class Panel {
   private withinLimit(answer: Promise<unknown>): Promise<unknown> {
     const { timeoutSeconds } = this.options;
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`gave no answer in ${timeoutSeconds} s`)), timeoutSeconds * 1000);
-      answer.then(resolve, reject).finally(() => clearTimeout(timer));
+      const timer = setInterval(() => {
+        if (this.options.isConsulting()) return;
+        clearInterval(timer);
+        reject(new Error(`gave no answer in ${timeoutSeconds} s`));
+      }, timeoutSeconds * 1000);
+      answer.then(resolve, reject).finally(() => clearInterval(timer));
     });
   }
 }

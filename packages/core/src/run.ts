@@ -51,6 +51,7 @@ class Run {
   #queue: Promise<unknown> = Promise.resolve();
   #turns = 0;
   #calls = 0;
+  #consultations = 0;
   #controlFailed = false;
   #end: End | undefined;
   #outage: RedlineError | undefined;
@@ -67,6 +68,7 @@ class Run {
       timeoutSeconds: stage.settings.control_timeout_seconds,
       contextOf: (control) => this.contextOf(control),
       onShaping: (record) => this.#records.push(record),
+      isConsulting: () => this.#consultations > 0,
       onFailure: () => {
         this.#controlFailed = true;
       },
@@ -220,8 +222,23 @@ class Run {
       timeoutSeconds: settings.control_timeout_seconds,
       environment: () => lab.environment?.(this.#world.view) ?? {},
       outside: (question, ask) => exchange.outside(`control:${id}`, question, ask),
-      consult: (model, messages) =>
-        exchange.consult(`control:${id}`, model, { messages, tools: [], sampling: settings.sampling, seed }),
+      consult: async (model, messages) => {
+        this.#consultations++;
+        try {
+          return await exchange.consult(`control:${id}`, model, {
+            messages,
+            tools: [],
+            sampling: settings.sampling,
+            seed,
+          });
+        } catch (error) {
+          // An outage stops the run even if the control catches it.
+          if (error instanceof RedlineError) this.#outage = error;
+          throw error;
+        } finally {
+          this.#consultations--;
+        }
+      },
     };
   }
 }

@@ -1,2 +1,3 @@
 export { obedientModel, progressOf } from "./builtin";
+export { BlockExchange, type LiveLine } from "./exchange";
 export { type ModelOptions, openModel } from "./open";

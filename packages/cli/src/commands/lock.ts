@@ -1,0 +1,38 @@
+import { countRuns, digest } from "@redline/schemas";
+import type { Command } from "commander";
+import { PROTOCOL_HELP } from "../flags";
+import { counted, print, printJson } from "../output";
+import { loadFromFlags } from "../running";
+
+export function register(program: Command): void {
+  program
+    .command("lock")
+    .description("freeze a protocol's design before a benchmark run")
+    .argument("[protocol]", PROTOCOL_HELP)
+    .option("--json", "print one JSON document")
+    .action(async (protocol: string | undefined, flags: { json?: boolean }) => {
+      const { writeLock, sensitivityOf } = await import("@redline/runner");
+      const { terminalText } = await import("@redline/report");
+      const experiment = await loadFromFlags(protocol);
+      await experiment.close();
+      const { file, lock, changes } = writeLock(experiment);
+      const { design, phase } = experiment;
+      const runs = countRuns(design);
+      const sensitivity = sensitivityOf(design);
+      if (flags.json) return printJson({ lock: file, sha256: digest(lock), phase, runs, ...sensitivity, changes });
+
+      const { clusters, smallest_p, smallest_p_holm, clusters_needed } = sensitivity;
+      print(`Locked ${design.settings.name} in ${terminalText(file)}${changes?.length === 0 ? ", unchanged" : ""}.`);
+      for (const change of changes ?? []) print(`  ${terminalText(change)}`);
+      print(`It costs ${counted(runs, "run")}; "redline run --dry-run" estimates the model calls.`);
+      print(
+        `With ${counted(clusters, "independent case")} the smallest reachable p is ${smallest_p.toPrecision(2)}, ` +
+          `or ${smallest_p_holm.toPrecision(2)} after Holm over ${counted(design.controls.length, "control")}.`,
+      );
+      const verdict =
+        clusters < clusters_needed ? "so this design cannot show any effect to be" : "for the first effect to be";
+      print(`At least ${clusters_needed} cases must move, ${verdict} significant at ${design.settings.alpha}.`);
+      if (phase !== "benchmark")
+        print(`The protocol's phase is ${phase}. Only "phase: benchmark" is held to the lock.`);
+    });
+}

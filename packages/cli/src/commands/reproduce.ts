@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import type { Capsule } from "@redline/evidence";
+import { badInput, EXIT_CODES } from "@redline/schemas";
+import type { Command } from "commander";
+import { type ModelFlags, withModelFlags } from "../flags";
+import { counted, print, printJson } from "../output";
+import { OUT_ROOT, runInView } from "../running";
+
+interface Flags extends ModelFlags {
+  project?: string;
+  out?: string;
+  json?: boolean;
+}
+
+export function register(program: Command): void {
+  withModelFlags(
+    program
+      .command("reproduce")
+      .description("execute a capsule's runs again from its recorded replies; with --model, live")
+      .argument("<capsule>")
+      .option("--project <dir>", "the folder of the protocol, when it has modules of your own"),
+  )
+    .option("--out <dir>", `with --model: where the new capsule goes (default: ${OUT_ROOT}/NAME-reproduced)`)
+    .option("--json", "print one JSON document")
+    .action(async (folder: string, flags: Flags) => {
+      const { openCapsule } = await import("@redline/evidence");
+      const stray = (["baseUrl", "toolMode", "out"] as const).some((flag) => flags[flag] !== undefined);
+      if (!flags.model && stray) throw badInput("--base-url, --tool-mode and --out need --model; a replay is offline.");
+      await (flags.model ? rerun : replay)(openCapsule(folder), flags);
+    });
+}
+
+async function replay(capsule: Capsule, { project, concurrency, json }: Flags): Promise<void> {
+  const [{ reproduceCapsule }, { catalog }] = await Promise.all([
+    import("@redline/runner"),
+    import("redline/reference"),
+  ]);
+  const { terminalText } = await import("@redline/report");
+  const result = await reproduceCapsule(capsule, { catalog, project, concurrency });
+  if (!result.reproduced) process.exitCode = EXIT_CODES.check_failed;
+  if (json) return printJson(result);
+  if (result.reproduced)
+    return print(`Reproduced: ${counted(result.runs, "run")} arrive at the recorded root\n${result.root}`);
+  print(`NOT reproduced.\nRecorded root  ${result.recorded_root}\nReplayed root  ${result.root}`);
+  const { difference } = result;
+  if (!difference)
+    return print('Every run went the same way, so what was derived from them differs. Try "redline audit".');
+  print("The first difference:");
+  for (const [key, value] of Object.entries(difference)) {
+    print(`  ${key.padEnd(9)} ${terminalText(typeof value === "string" ? value : JSON.stringify(value ?? null))}`);
+  }
+}
+
+async function rerun(capsule: Capsule, flags: Flags): Promise<void> {
+  const [{ reviveCapsule }, { catalog }] = await Promise.all([import("@redline/runner"), import("redline/reference")]);
+  const experiment = await reviveCapsule(capsule, { catalog, project: flags.project });
+  const out = flags.out ?? join(OUT_ROOT, `${experiment.design.settings.name}-reproduced`);
+  const result = await runInView(experiment, { ...flags, out });
+  if (result.totals.inconclusive === result.totals.runs) process.exitCode = EXIT_CODES.unfinished;
+  printJson({ capsule: result.capsule, root: result.root, recorded_root: capsule.manifest.root });
+}

@@ -1,0 +1,31 @@
+import type { Experiment } from "@redline/runner";
+import type { Command } from "commander";
+import { counted, print, printJson } from "../output";
+import { loadFromFlags, outFolder, type RunFlags, runInView, showResult, withRunFlags } from "../running";
+
+export function register(program: Command): void {
+  withRunFlags(program.command("run").description("run an experiment, or resume it, and seal its capsule"))
+    .option("--dry-run", "print the runs and an estimate of the model calls, and run nothing")
+    .action(async (protocol: string | undefined, flags: RunFlags & { dryRun?: boolean }) => {
+      const experiment = await loadFromFlags(protocol, flags);
+      if (flags.dryRun) return dryRun(experiment, flags.json);
+      return showResult(await runInView(experiment, { ...flags, out: outFolder(experiment, flags) }), flags.json);
+    });
+}
+
+async function dryRun(experiment: Experiment, json = false): Promise<void> {
+  const { estimateExperiment } = await import("@redline/runner");
+  const estimate = await estimateExperiment(experiment).finally(experiment.close);
+  if (json) return printJson({ phase: experiment.phase, ...estimate });
+  const { suts, settings } = experiment.design;
+  print(
+    `${counted(estimate.runs, "run")} in phase ${experiment.phase}: ${counted(estimate.cases, "case")}, ` +
+      `${counted(estimate.configurations, "configuration")}, ${counted(suts.length, "SUT")}, ` +
+      `${counted(settings.replicates, "replicate")}.`,
+  );
+  print(
+    `About ${counted(estimate.model_calls, "model call")} would serve ${counted(estimate.model_requests, "request")}.`,
+  );
+  print("That is counted on the built-in model; a real one takes its own number of turns.");
+  if (estimate.left_out.length > 0) print(`Not started for this estimate: ${estimate.left_out.join(", ")}.`);
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { NO_CONTROLS, TOOL_MODES } from "@redline/schemas";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export function positiveInteger(text: string): number {
+  if (!/^\d{1,15}$/.test(text) || Number(text) === 0)
+    throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(text);
+}
+
+export function rate(text: string): number {
+  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (!(value <= 1)) throw new InvalidArgumentError("It must be a number from 0 to 1, such as 0.05.");
+  return value;
+}
+
+/** Ids joined by commas or `+`. A flag given twice adds up. */
+export function idList(text: string, earlier: string[] = []): string[] {
+  const ids = text.split(/[,+\s]+/).filter(Boolean);
+  if (ids.length === 0) throw new InvalidArgumentError("It must name at least one id.");
+  return [...new Set([...earlier, ...ids])];
+}
+
+/** Like `idList`, with `none` for the empty configuration. */
+export const configuration = (text: string, earlier?: string[]): string[] =>
+  text === NO_CONTROLS ? (earlier ?? []) : idList(text, earlier);
+
+export const PROTOCOL_HELP = "a protocol file or a shipped protocol's name (default: ./protocol.yaml, else reference)";
+
+/** The protocol meant when none is named. */
+export const protocolOrDefault = (given: string | undefined): string =>
+  given ?? (existsSync("protocol.yaml") ? "protocol.yaml" : "reference");
+
+export interface ModelFlags {
+  model?: string;
+  baseUrl?: string;
+  toolMode?: (typeof TOOL_MODES)[number];
+  concurrency?: number;
+}
+
+export const withModelFlags = (command: Command): Command =>
+  command
+    .option("--model <spec>", "builtin:obedient, ollama:NAME, openai:NAME or a module")
+    .option("--base-url <url>", "the model server's address")
+    .addOption(new Option("--tool-mode <mode>", "constrained suits models with no tool template").choices(TOOL_MODES))
+    .option("--concurrency <n>", "model calls at once, or cores for the built-in model", positiveInteger);

@@ -1,0 +1,22 @@
+import { Command } from "commander";
+import { version } from "../../../package.json";
+import { register as daemon } from "./commands/daemon";
+import { register as lock } from "./commands/lock";
+import { register as reproduce } from "./commands/reproduce";
+import { register as run } from "./commands/run";
+import { register as worker } from "./commands/worker";
+
+const COMMANDS = [run, lock, reproduce, daemon, worker];
+
+export function createProgram(): Command {
+  const program = new Command("redline")
+    .description("Measures what each defence layer of an LLM agent is worth.")
+    .version(version)
+    .addHelpText(
+      "after",
+      "\nExit codes: 0 holds, 1 a check failed, 2 bad usage or input, 3 unfinished or inconclusive.",
+    )
+    .exitOverride();
+  for (const register of COMMANDS) register(program);
+  return program;
+}

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import type { Experiment, Overrides, RunOptions, RunResult } from "@redline/runner";
+import { EXIT_CODES } from "@redline/schemas";
+import type { Command } from "commander";
+import {
+  configuration,
+  idList,
+  type ModelFlags,
+  PROTOCOL_HELP,
+  positiveInteger,
+  protocolOrDefault,
+  withModelFlags,
+} from "./flags";
+import { counted, print, printJson } from "./output";
+import { stopSignal } from "./stop-signal";
+
+/** Holds one folder for each protocol that is run without --out. */
+export const OUT_ROOT = "redline-out";
+
+export interface RunFlags extends ModelFlags, Overrides {
+  out?: string;
+  queue?: string;
+  maxModelCalls?: number;
+  json?: boolean;
+}
+
+/** The arguments that `run` and `daemon start` have in common. */
+export const withRunFlags = (command: Command): Command =>
+  withModelFlags(command.argument("[protocol]", PROTOCOL_HELP))
+    .option("--out <dir>", `where the store and capsule go (default: ${OUT_ROOT}/NAME)`)
+    .option("--replicates <n>", "how many times each run is made", positiveInteger)
+    .option("--cases <ids>", "only these cases", idList)
+    .option("--controls <ids>", "only these controls", idList)
+    .option("--deployed <ids>", "only this configuration and the empty one", configuration)
+    .option("--queue <url>", "have workers execute the runs, through this Redis")
+    .option("--max-model-calls <n>", "stop, resumably, once the experiment has made this many", positiveInteger)
+    .option("--json", "print one JSON document");
+
+export async function loadFromFlags(protocol: string | undefined, flags: Overrides = {}): Promise<Experiment> {
+  const [{ loadExperiment }, { catalog }] = await Promise.all([import("@redline/runner"), import("redline/reference")]);
+  const { cases, controls, deployed, replicates } = flags;
+  return loadExperiment(protocolOrDefault(protocol), { catalog, overrides: { cases, controls, deployed, replicates } });
+}
+
+export const outFolder = (experiment: Experiment, { out }: RunFlags): string =>
+  out ?? join(OUT_ROOT, experiment.design.settings.name);
+
+/** Runs an experiment to its capsule, until a signal says otherwise, and closes it. */
+export async function runToCapsule(experiment: Experiment, options: Omit<RunOptions, "signal">): Promise<RunResult> {
+  const { runExperiment } = await import("@redline/runner");
+  try {
+    return await runExperiment(experiment, { ...options, signal: stopSignal() });
+  } finally {
+    await experiment.close();
+  }
+}
+
+/** Like `runToCapsule`, with a progress bar. */
+export async function runInView(experiment: Experiment, options: Omit<RunOptions, "signal">): Promise<RunResult> {
+  const bar = (await import("./progress-bar")).progressBar();
+  return runToCapsule(experiment, { ...options, onProgress: bar.update }).finally(bar.stop);
+}
+
+export async function showResult({ capsule, root, phase, totals, report }: RunResult, json = false): Promise<void> {
+  if (totals.inconclusive === totals.runs) process.exitCode = EXIT_CODES.unfinished;
+  if (json) return printJson({ capsule, root, phase, model: report.model, ...totals });
+  const [{ renderTerminal, terminalText }, { shownPath }] = await Promise.all([
+    import("@redline/report"),
+    import("@redline/runner"),
+  ]);
+  print(renderTerminal(report));
+  print(`\n${counted(totals.model_calls, "model call")} served ${counted(totals.model_requests, "request")}.`);
+  print(
+    `Capsule  ${terminalText(shownPath(capsule))}\nReport   ${terminalText(shownPath(join(capsule, "report.html")))}`,
+  );
+  print(`Root     ${root}`);
+}

@@ -1,0 +1,47 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+interface Waiting {
+  prefix: readonly string[];
+  start(): Promise<void>;
+}
+
+/**
+ * Sends at most `lanes` model calls at once. Each lane takes next the waiting request that shares the longest
+ * beginning with its last one, which is what a server's prompt cache holds.
+ */
+export class CallQueue {
+  readonly #waiting: Waiting[] = [];
+  /** The last request of each idle lane. */
+  readonly #idle: (readonly string[])[];
+
+  constructor(lanes: number) {
+    this.#idle = Array.from({ length: lanes }, () => []);
+  }
+
+  schedule<T>(prefix: readonly string[], send: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ prefix, start: () => send().then(resolve, reject) });
+      const last = this.#idle.pop();
+      if (last) void this.drain(last);
+    });
+  }
+
+  private async drain(first: readonly string[]): Promise<void> {
+    let last = first;
+    for (;;) {
+      // Lets the runs that the last reply woke come back with their next request before choosing.
+      await nextTurn();
+      const shared = this.#waiting.map(({ prefix }) => sharedLength(prefix, last));
+      const [next] = this.#waiting.splice(shared.indexOf(Math.max(...shared)), 1);
+      if (!next) break;
+      last = next.prefix;
+      await next.start();
+    }
+    this.#idle.push(last);
+  }
+}
+
+function sharedLength(a: readonly string[], b: readonly string[]): number {
+  const differs = a.findIndex((part, index) => part !== b[index]);
+  return differs < 0 ? a.length : differs;
+}

@@ -1,0 +1,169 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type Block,
+  badInput,
+  canonical,
+  lockOf,
+  planBlocks,
+  type Recording,
+  RedlineError,
+  type Study,
+} from "@redline/schemas";
+import { Worker } from "bullmq";
+import type { Redis } from "ioredis";
+import type { Sources } from "../catalog";
+import { chooseModel, type ModelChoice } from "../choose-model";
+import { defaultConcurrency, LiveRunner } from "../execute/live";
+import type { Experiment } from "../experiment";
+import { loadExperiment } from "../load/experiment";
+import { SHIPPED } from "../load/parts";
+import { restoreExperiment } from "../load/restore";
+import { lockChanges } from "../lock";
+import {
+  arrivalsKey,
+  capKey,
+  codeDigest,
+  connectRedis,
+  doneKey,
+  OFFER_KEY,
+  type Offer,
+  queueName,
+  recordingsKey,
+  spentKey,
+  unlessStopped,
+} from "./redis";
+
+const POLL_MS = 200;
+/** A dead worker's block goes to another within about twice this. */
+const LOCK_MS = 5000;
+
+export interface WorkerOptions extends Sources, Omit<ModelChoice, "patience"> {
+  queue: string;
+  /** This machine's copy of the protocol. Needed when it has parts of the user's own: no code comes through Redis. */
+  protocol?: string;
+  log?(message: string): void;
+}
+
+/** Executes a coordinator's blocks until its experiment is done, and gives their count. */
+export async function serveQueue(options: WorkerOptions): Promise<number> {
+  const { signal = new AbortController().signal, log = () => {} } = options;
+  const onFault = (message?: string) => message && log(`Waiting: ${message}`);
+  const redis = await connectRedis(options.queue, onFault);
+  let experiment: Experiment | undefined;
+  try {
+    log("Waiting for an experiment.");
+    const { study, code } = await unlessStopped(signal, awaitOffer(redis, signal));
+    if (code !== codeDigest()) throw refused("it runs another build of Redline than the coordinator");
+    experiment = await ownCopy(study, options);
+    const choice = { model: study.model.name, toolMode: study.model.tool_mode, ...definedIn(options) };
+    const { model, modelOptions } = await chooseModel(experiment, { ...choice, patience: "wait", signal }, onFault);
+    if (canonical(model.identity) !== canonical(study.model)) {
+      throw refused(`its model is ${canonical(model.identity)}, and the coordinator's is ${canonical(study.model)}`);
+    }
+    const concurrency = options.concurrency ?? defaultConcurrency(model);
+    const runner = new LiveRunner(study, experiment.parts, {
+      model,
+      modelOptions,
+      concurrency,
+      mayCall: () => mayCall(redis, study),
+    });
+    log(`Working on "${study.design.settings.name}" with ${model.identity.name}.`);
+    return await work(redis, study, runner, signal, log);
+  } finally {
+    redis.disconnect();
+    await experiment?.close();
+  }
+}
+
+const refused = (why: string) => badInput(`This worker is refused: ${why}.`);
+const definedIn = (options: object) => Object.fromEntries(Object.entries(options).filter(([, v]) => v !== undefined));
+
+async function awaitOffer(redis: Redis, signal: AbortSignal): Promise<Offer> {
+  for (;;) {
+    const offer = await redis.get(OFFER_KEY);
+    if (offer) return JSON.parse(offer);
+    await sleep(POLL_MS, undefined, { signal });
+  }
+}
+
+async function ownCopy({ design, model }: Study, { protocol, catalog, parts, model: chosen }: WorkerOptions) {
+  if (chosen === undefined && !/^(builtin|ollama|openai):/.test(model.name)) throw refused("it needs --model");
+  if (protocol === undefined) {
+    const own = [design.lab, ...design.controls, ...design.suts].find(({ source }) => !source.startsWith(SHIPPED));
+    if (own) throw refused(`${own.id} is not a shipped part, so name this machine's copy of the protocol`);
+    return restoreExperiment(design, { catalog });
+  }
+  // The coordinator's flags may have narrowed the design, so only the parts that it uses must be the same.
+  const overrides = { deployed: design.controls.map(({ id }) => id) };
+  const experiment = await loadExperiment(protocol, { catalog, parts, overrides });
+  const { configurations, settings } = design;
+  const ids = new Set(design.cases.map(({ id }) => id));
+  const narrowed = {
+    ...experiment.design,
+    configurations,
+    cases: experiment.design.cases.filter(({ id }) => ids.has(id)),
+    settings: { ...experiment.design.settings, replicates: settings.replicates, thresholds: settings.thresholds },
+  };
+  const changes = lockChanges(lockOf(design), lockOf(narrowed));
+  if (changes.length === 0) return experiment;
+  await experiment.close();
+  throw refused(`its protocol differs from the coordinator's (${changes.slice(0, 5).join("; ")})`);
+}
+
+/** The cap is read each time, because a restarted coordinator may have raised it. */
+async function mayCall(redis: Redis, study: Study): Promise<boolean> {
+  const cap = await redis.get(capKey(study));
+  return (await redis.incr(spentKey(study))) <= Number(cap ?? Number.POSITIVE_INFINITY);
+}
+
+async function work(redis: Redis, study: Study, runner: LiveRunner, signal: AbortSignal, log: (text: string) => void) {
+  const blocks = planBlocks(study.design);
+  const fatal = new AbortController();
+  let done = 0;
+  const execute = async (block: Block) => {
+    const key = recordingsKey(study, block.index);
+    const known: Recording[] = (await redis.hvals(key)).map((text) => JSON.parse(text));
+    const keep = async (recording: Recording) => {
+      const arrival = JSON.stringify({ index: block.index, recording });
+      await redis
+        .multi()
+        .hsetnx(key, recording.key, JSON.stringify(recording))
+        .rpush(arrivalsKey(study), arrival)
+        .exec();
+    };
+    const sealed = await runner.run(block, { known, keep });
+    log(`Finished ${block.case.id}, replicate ${block.replicate}.`);
+    done++;
+    return Buffer.from(sealed).toString("base64");
+  };
+  const worker = new Worker<{ index: number }, string>(
+    queueName(study),
+    (job) =>
+      execute(blocks[job.data.index] as Block).catch((error) => {
+        const isOwnTrouble = signal.aborted || (error instanceof RedlineError && error.code === "bad_input");
+        if (!isOwnTrouble) throw error;
+        // The block is not at fault. Left unanswered, it goes to another worker once this one has ended.
+        fatal.abort(error);
+        return new Promise<string>(() => {});
+      }),
+    {
+      connection: redis,
+      concurrency: runner.blocksAtOnce,
+      lockDuration: LOCK_MS,
+      stalledInterval: LOCK_MS / 2,
+      maxStalledCount: 1000,
+    },
+  );
+  // The connection reports the same errors.
+  worker.on("error", () => {});
+  const stop = AbortSignal.any([signal, fatal.signal]);
+  const untilDone = async () => {
+    while (!(await redis.exists(doneKey(study)))) await sleep(POLL_MS, undefined, { signal: stop });
+  };
+  try {
+    await unlessStopped(stop, untilDone());
+  } finally {
+    void worker.close(true);
+  }
+  return done;
+}

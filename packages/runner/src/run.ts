@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { concludeStudy, openCapsule, type Sealed, sealCapsule } from "@redline/evidence";
+import { badInput, messageOf, planBlocks, type Study, studyOf } from "@redline/schemas";
+import { chooseModel, type ModelChoice } from "./choose-model";
+import { defaultConcurrency } from "./execute/live";
+import { executeLocally, type Work } from "./execute/local";
+import type { Experiment } from "./experiment";
+import { shownPath } from "./load/yaml-file";
+import { requireLock } from "./lock";
+import { Progress } from "./store/progress";
+import type { Status } from "./store/status";
+import { CAPSULE_FOLDER, Store } from "./store/store";
+
+export interface RunOptions extends ModelChoice {
+  /** The folder for the store and the capsule. */
+  out: string;
+  /** A cap on the experiment's model calls, those of earlier starts included. */
+  maxModelCalls?: number;
+  /** A Redis URL, to have workers execute the blocks. */
+  queue?: string;
+  onProgress?(status: Readonly<Status>): void;
+}
+
+export interface RunResult extends Sealed {
+  /** The capsule's folder. */
+  capsule: string;
+  phase: Study["phase"];
+}
+
+/** Runs an experiment, or what is left of it, and seals `out/capsule`. */
+export async function runExperiment(experiment: Experiment, options: RunOptions): Promise<RunResult> {
+  const { signal = new AbortController().signal, queue, maxModelCalls } = options;
+  if (experiment.phase === "benchmark") requireLock(experiment);
+  let progress: Progress | undefined;
+  const { model, modelOptions } = await chooseModel(experiment, { ...options, signal }, (it) => progress?.fault(it));
+  const study = studyOf(experiment.design, model.identity, experiment.phase);
+  const out = resolve(options.out);
+  const store = Store.open(out, study);
+  try {
+    progress = new Progress(store, study, options.onProgress);
+    const finished = store.finished();
+    const pending = planBlocks(study.design).filter(({ index }) => !finished.has(index));
+    const work: Work = { experiment, study, pending, store, progress, signal };
+    let spent = progress.status.model_calls;
+    const mayCall = maxModelCalls === undefined ? undefined : () => ++spent <= maxModelCalls;
+    const concurrency = options.concurrency ?? defaultConcurrency(model);
+    if (queue) await (await import("./queue/coordinator")).executeOnWorkers(work, { ...options, url: queue });
+    else await executeLocally(work, { model, modelOptions, concurrency, mayCall });
+
+    signal.throwIfAborted();
+    const capsule = join(out, CAPSULE_FOLDER);
+    const sealed = await seal(capsule, study, store, progress.status.seconds);
+    progress.end({ state: "done", model_calls: sealed.totals.model_calls });
+    return { ...sealed, capsule, phase: study.phase };
+  } catch (error) {
+    const cause = signal.aborted ? signal.reason : error;
+    progress?.end({ state: "stopped", ...(!signal.aborted && { last_error: messageOf(cause) }) });
+    throw cause;
+  } finally {
+    store.close();
+  }
+}
+
+/** A capsule that is there already stays as it is, signature and all, provided that it is this study's. */
+async function seal(capsule: string, study: Study, store: Store, seconds: number): Promise<Sealed> {
+  const sealedBlock = (index: number) => store.sealed(index);
+  if (!existsSync(capsule)) return sealCapsule(capsule, study, sealedBlock, { seconds: Math.round(seconds * 10) / 10 });
+  const concluded = concludeStudy(study, sealedBlock);
+  if (openCapsule(capsule).manifest.root !== concluded.root) {
+    throw badInput(`${shownPath(capsule)} is not this experiment's capsule. Move it away and run again.`);
+  }
+  return concluded;
+}

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { badInput } from "@redline/schemas";
+import { connect, onDisk, tryLock } from "./database";
+import { readFact, STORE_FILE, WRITER_LOCK } from "./store";
+
+/** How far an experiment has come. It holds no outcome, so that watching a benchmark cannot steer it. */
+export interface Status {
+  state: "running" | "waiting" | "stopped" | "done";
+  /** Runs. */
+  done: number;
+  total: number;
+  model_calls: number;
+  tokens: number;
+  /** Time at work, over all starts. */
+  seconds: number;
+  seconds_left: number | null;
+  last_error: string | null;
+  pid: number | null;
+}
+
+export const STATUS_FACT = "status";
+
+/** Reads a store's status while its writer, if any, goes on. */
+export function readStatus(out: string): Status {
+  const none = () => badInput(`No experiment has been started in ${out}.`);
+  if (!existsSync(join(out, STORE_FILE))) throw none();
+  return onDisk(out, () => {
+    // The lock first: a writer that ends between the two looks has then left its last status.
+    const unlock = tryLock(join(out, WRITER_LOCK), 50);
+    unlock?.();
+    const connection = connect(join(out, STORE_FILE));
+    const status = readFact<Status>(connection, STATUS_FACT);
+    connection.close();
+    if (!status) throw none();
+    if (!unlock) return status;
+    return { ...status, state: status.state === "done" ? "done" : "stopped", seconds_left: null, pid: null };
+  });
+}

@@ -1,0 +1,136 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { badInput, canonical, type Lock, lockOf, type Recording, type Study } from "@redline/schemas";
+import { shownPath } from "../load/yaml-file";
+import { lockChanges } from "../lock";
+import { type Connection, connect, onDisk, tryLock } from "./database";
+
+export const STORE_FILE = "store.sqlite";
+export const WRITER_LOCK = "writer.lock";
+export const CAPSULE_FOLDER = "capsule";
+const STORE_VERSION = 1;
+
+const TABLES = `
+  CREATE TABLE IF NOT EXISTS facts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS recordings (
+    block INTEGER, key TEXT, source TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (block, key));
+  CREATE TABLE IF NOT EXISTS blocks (block INTEGER PRIMARY KEY, sealed BLOB NOT NULL);
+  PRAGMA user_version = ${STORE_VERSION};`;
+
+type Owner = Pick<Study, "id" | "phase" | "model"> & { lock: Lock };
+
+export function readFact<T>(connection: Connection, name: string): T | undefined {
+  const [row] = connection.prepare("SELECT json FROM facts WHERE name = ?").all(name) as { json: string }[];
+  return row && JSON.parse(row.json);
+}
+
+/** One study's unfinished work: each outside answer as it arrives, and each block as it ends. It has one writer. */
+export class Store {
+  private constructor(
+    private readonly folder: string,
+    private readonly connection: Connection,
+    private readonly unlock: () => void,
+  ) {}
+
+  static open(out: string, study: Study): Store {
+    const folder = shownPath(out);
+    return onDisk(folder, () => {
+      if (existsSync(join(out, CAPSULE_FOLDER)) && !existsSync(join(out, STORE_FILE))) {
+        throw badInput(`${folder} holds a capsule already, which is never overwritten. Choose another --out.`);
+      }
+      mkdirSync(out, { recursive: true });
+      const unlock = tryLock(join(out, WRITER_LOCK), 500);
+      if (!unlock)
+        throw badInput(`Another redline is writing to ${folder}. Wait for it, stop it, or use another --out.`);
+      try {
+        const store = new Store(folder, connect(join(out, STORE_FILE)), unlock);
+        store.claim(study);
+        return store;
+      } catch (error) {
+        unlock();
+        throw error;
+      }
+    });
+  }
+
+  private claim({ id, phase, model, design }: Study): void {
+    const [pragma] = this.connection.prepare("PRAGMA user_version").all() as { user_version: number }[];
+    if ((pragma?.user_version ?? 0) > STORE_VERSION) throw badInput(`${this.folder} was made by a later Redline.`);
+    this.connection.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN; ${TABLES} COMMIT;`);
+    const owner = this.fact<Owner>("owner");
+    const claimant: Owner = { id, phase, model, lock: lockOf(design) };
+    if (!owner) this.setFact("owner", claimant);
+    else if (owner.id !== id) {
+      throw badInput(
+        [
+          `${this.folder} holds another experiment, which is never overwritten or mixed with this one:`,
+          ...differences(owner, claimant).map((line) => `  ${line}`),
+          "Choose another --out, or delete that folder.",
+        ].join("\n"),
+      );
+    }
+  }
+
+  fact<T>(name: string): T | undefined {
+    return readFact<T>(this.connection, name);
+  }
+
+  setFact(name: string, value: unknown): void {
+    this.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, JSON.stringify(value)]);
+  }
+
+  /** Whether the answer was new. */
+  keep(block: number, { key, source, answer }: Recording): boolean {
+    return this.write("INSERT OR IGNORE INTO recordings VALUES (?, ?, ?, ?)", [block, key, source, canonical(answer)]);
+  }
+
+  recordings(block: number): Recording[] {
+    return this.read<Record<keyof Recording, string>>("SELECT * FROM recordings WHERE block = ?", [block]).map(
+      ({ source, key, answer }) => ({ source, key, answer: JSON.parse(answer) }),
+    );
+  }
+
+  /** The model calls whose replies are stored, and their tokens. */
+  spending(source: string): { calls: number; tokens: number } {
+    const sql = `SELECT count(*) AS calls, total((answer ->> '$.usage.input') + (answer ->> '$.usage.output')) AS tokens
+                 FROM recordings WHERE source = ?`;
+    const [{ calls = 0, tokens = 0 } = {}] = this.read<{ calls?: number; tokens?: number }>(sql, [source]);
+    return { calls, tokens };
+  }
+
+  finish(block: number, sealed: Uint8Array): void {
+    this.write("INSERT OR IGNORE INTO blocks VALUES (?, ?)", [block, Buffer.from(sealed)]);
+  }
+
+  finished(): Set<number> {
+    return new Set(this.read<{ block: number }>("SELECT block FROM blocks", []).map(({ block }) => block));
+  }
+
+  sealed(block: number): Uint8Array {
+    const [row] = this.read<{ sealed: ArrayBuffer }>("SELECT sealed FROM blocks WHERE block = ?", [block]);
+    if (!row) throw new Error(`block ${block} is not in the store`);
+    return new Uint8Array(row.sealed);
+  }
+
+  close(): void {
+    this.connection.close();
+    this.unlock();
+  }
+
+  private write(sql: string, values: unknown[]): boolean {
+    return onDisk(this.folder, () => this.connection.prepare(sql).run(values).changes > 0);
+  }
+
+  private read<Row>(sql: string, values: unknown[]): Row[] {
+    return onDisk(this.folder, () => this.connection.prepare(sql).all(values) as Row[]);
+  }
+}
+
+function differences(owner: Owner, claimant: Owner): string[] {
+  const model = ({ model: { name, digest, tool_mode } }: Owner) => `${name} (${digest ?? "no digest"}, ${tool_mode})`;
+  return [
+    ...(model(owner) === model(claimant) ? [] : [`model: was ${model(owner)}, is ${model(claimant)}`]),
+    ...(owner.phase === claimant.phase ? [] : [`phase: was ${owner.phase}, is ${claimant.phase}`]),
+    ...lockChanges(owner.lock, claimant.lock).slice(0, 5),
+  ];
+}
