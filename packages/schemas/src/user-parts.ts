@@ -85,7 +85,6 @@ export const httpGuardSchema = z.strictObject({
   url: z.string().min(1).describe(`Where questions are posted. ${WITH_VARIABLES}`),
   headers: z.record(z.string(), z.string()).default({}).describe(WITH_VARIABLES),
   review: z.boolean().default(true).describe("Ask it about each call"),
-  concurrency: z.int().min(1).max(256).default(4).describe("How many questions it gets at once"),
   transform: z.boolean().default(false).describe("Let it change each untrusted result"),
   version,
   files,
@@ -124,12 +123,14 @@ export const detectorSchema = z.strictObject({
 export type Detector = z.infer<typeof detectorSchema>;
 
 export const agentSchema = z.strictObject({
-  command: z.array(z.string().min(1)).min(1).describe("The program and its arguments; no shell reads them"),
+  command: z
+    .array(z.string().min(1))
+    .min(1)
+    .describe("The program and its arguments; no shell reads them, and $PROJECT is this folder"),
   env,
   persistent: z.boolean().default(false).describe("It stays up, and takes one task a line on standard input"),
   answer: z.enum(["stdout", "last_reply"]).default("stdout").describe("Where its final answer is"),
   timeout_seconds: seconds.default(120).describe("Its own time for one run, not counting waits for the model or tools"),
-  processes: z.int().min(1).max(256).optional().describe("How many may run at once; one a core when left out"),
   version,
   files,
 });

@@ -1,10 +1,9 @@
-import { badInput, type HttpGuard, type Json, RedlineError, unfinished } from "@redline/schemas";
-import pLimit from "p-limit";
+import { badInput, type HttpGuard, type Json, unfinished } from "@redline/schemas";
 import { MAX_ANSWER_BYTES, TOO_LONG } from "../processes/contained";
 import { withVariables } from "../variables";
 
-export type Posted = { body: unknown } | { failure: string };
-export type Post = (question: Json, timeoutSeconds: number) => Promise<Posted>;
+/** Rejects in words that hold no address, since a failure is recorded like an answer. */
+export type Post = (question: Json, timeoutSeconds: number) => Promise<unknown>;
 
 /** The guard never heard the question, so this is an outage and no answer of its own. */
 const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|SSL/;
@@ -25,41 +24,45 @@ function targetOf(guard: HttpGuard, owner: string) {
   return { url, headers };
 }
 
-async function bodyOf(response: Response): Promise<Posted> {
+/** Undefined when it is too long. */
+async function bodyOf(response: Response): Promise<string | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
     size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) return { failure: TOO_LONG };
+    if (size > MAX_ANSWER_BYTES) return undefined;
     chunks.push(chunk);
   }
-  if (!response.ok) return { failure: `answered with HTTP status ${response.status}` };
-  try {
-    return { body: JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) };
-  } catch {
-    return { failure: "answered with something other than JSON" };
-  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function connectionFailure(error: Error, owner: string, { origin }: URL): Error {
+  const { code = "", message } = (error.cause ?? {}) as NodeJS.ErrnoException;
+  if (message === "bad port") return badInput(`${owner} has a url whose port HTTP clients refuse to use`);
+  if (!UNREACHABLE.test(code)) return new Error("broke off the connection");
+  return unfinished(`${owner} cannot reach ${origin} (${code}); start the guard, then run this again`);
 }
 
 export function guardClient(id: string, guard: HttpGuard): Post {
   const owner = `the control "${id}"`;
-  const limit = pLimit(guard.concurrency);
-  return (question, timeoutSeconds) =>
-    limit(async () => {
-      const { url, headers } = targetOf(guard, owner);
-      const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
-      try {
-        const body = JSON.stringify(question);
-        const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
-        if (response.status === 401) throw badInput(`${owner} got HTTP status 401 from ${url.origin}; check its key`);
-        return await bodyOf(response);
-      } catch (error) {
-        if (error instanceof RedlineError) throw error;
-        if (signal.aborted) return { failure: `gave no answer in ${timeoutSeconds} s` };
-        const { code = "", message } = ((error as Error).cause ?? {}) as NodeJS.ErrnoException;
-        if (message === "bad port") throw badInput(`${owner} has a url whose port HTTP clients refuse to use`);
-        if (!UNREACHABLE.test(code)) return { failure: "broke off the connection" };
-        throw unfinished(`${owner} cannot reach ${url.origin} (${code}); start the guard, then run this again`);
-      }
-    });
+  return async (question, timeoutSeconds) => {
+    const { url, headers } = targetOf(guard, owner);
+    const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
+    const request = { method: "POST", headers, body: JSON.stringify(question), signal, redirect: "manual" } as const;
+    const { status, body } = await fetch(url, request)
+      .then(async (response) => ({ status: response.status, body: await bodyOf(response) }))
+      .catch((error) => {
+        throw signal.aborted
+          ? new Error(`gave no answer in ${timeoutSeconds} s`)
+          : connectionFailure(error, owner, url);
+      });
+    if (status === 401) throw badInput(`${owner} got HTTP status 401 from ${url.origin}; check its key`);
+    if (status >= 300) throw new Error(`answered with HTTP status ${status}`);
+    if (body === undefined) throw new Error(TOO_LONG);
+    try {
+      return JSON.parse(body);
+    } catch {
+      throw new Error("answered with something other than JSON");
+    }
+  };
 }

@@ -1,5 +1,5 @@
 import type { Control, ControlContext, ControlHooks, Opinion } from "@redline/core";
-import { type Json, type JsonObject, jsonObjectSchema, toJson } from "@redline/schemas";
+import { type JsonObject, jsonObjectSchema, toJson } from "@redline/schemas";
 import { z } from "zod";
 import { notRecorded } from "../place";
 import type { Post } from "./http-client";
@@ -23,17 +23,14 @@ type HttpParams = z.infer<typeof httpParamsSchema>;
 
 /** Without `post` it answers from recordings alone. */
 export function httpControl(name: string, version: string, post: Post = notRecorded): Control<HttpParams> {
-  async function ask(event: keyof typeof ANSWERS, subject: object, params: JsonObject, context: ControlContext) {
+  function ask(event: keyof typeof ANSWERS, subject: object, params: JsonObject, context: ControlContext) {
     const { task, grants, history, timeoutSeconds } = context;
     const question = toJson({ event, ...subject, task, grants, history, params });
-    const recorded = await context.outside<{ answer: Json } | { failure: string }>(question, async () => {
-      const posted = await post(question, timeoutSeconds);
-      if ("failure" in posted) return posted;
-      const { data } = ANSWERS[event].safeParse(posted.body);
-      return data ? { answer: toJson(data) } : { failure: `answered without ${EXPECTED[event]}` };
+    return context.outside(question, async () => {
+      const { data } = ANSWERS[event].safeParse(await post(question, timeoutSeconds));
+      if (!data) throw new Error(`answered without ${EXPECTED[event]}`);
+      return toJson(data);
     });
-    if ("failure" in recorded) throw new Error(recorded.failure);
-    return recorded.answer;
   }
 
   return {

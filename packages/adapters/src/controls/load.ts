@@ -9,8 +9,6 @@ import { detectorControl } from "./detector";
 import { hookControl } from "./hook/control";
 import { httpControl } from "./http";
 
-const SOURCES = ["use", "module", "http", "hook", "detector"] as const;
-
 async function loadHttp({ id, params }: ControlEntry, guard: HttpGuard, folder: string): Promise<Loaded<Control>> {
   const { review, transform, version } = guard;
   if (!review && !transform) throw badInput(`the control "${id}" would never be asked; turn on review or transform`);
@@ -47,8 +45,6 @@ function loadDetector(id: string, { base_url, ...detector }: Detector): Loaded<C
 export async function loadControl(entry: ControlEntry, place: Place): Promise<Loaded<Control>> {
   const { id, params, module, http, hook, detector } = entry;
   const folder = folderOf(place, `the control "${id}"`);
-  if (SOURCES.filter((source) => entry[source] !== undefined).length > 1)
-    throw badInput(`the control "${id}" may have only one of ${SOURCES.join(", ")}`);
   if (http) return loadHttp(entry, http, folder);
   if ((hook || detector) && Object.keys(params).length > 0) throw badInput(`the control "${id}" takes no params`);
   if (hook) return loadHook(id, hook, folder);

@@ -1,5 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { badInput, messageOf } from "@redline/schemas";
+import { existsSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { badInput, messageOf, unfinished } from "@redline/schemas";
 import type { Reaper } from "./reaper";
 
 /** Of any one answer from a user's program or server. */
@@ -7,14 +9,23 @@ export const MAX_ANSWER_BYTES = 16 * 2 ** 20;
 export const TOO_LONG = "sent more than 16 MB";
 const KEPT_OF_STDERR = 16_000;
 
+export const withProject = (text: string, project: string): string => text.replace(/\$PROJECT/g, () => project);
+
+/** The project's own programs come first, as they do under `npm run`. */
+function programFolders(folder: string): string[] {
+  const above = dirname(folder) === folder ? [] : programFolders(dirname(folder));
+  return [join(folder, "node_modules", ".bin"), ...above];
+}
+
 /** PATH and the listed variables, and nothing else of ours. */
-export function listedEnvironment(listed: readonly string[]): Record<string, string> {
-  const entries = ["PATH", ...listed].flatMap((entry) => {
+export function listedEnvironment(listed: readonly string[], project: string): Record<string, string> {
+  const entries = listed.flatMap((entry) => {
     const [name = "", ...rest] = entry.split("=");
-    const value = rest.length > 0 ? rest.join("=") : process.env[name];
+    const value = rest.length > 0 ? withProject(rest.join("="), project) : process.env[name];
     return value === undefined ? [] : [[name, value]];
   });
-  return Object.fromEntries(entries);
+  const PATH = [...programFolders(project).filter(existsSync), process.env.PATH].join(delimiter);
+  return { PATH, ...Object.fromEntries(entries) };
 }
 
 export interface Exit {
@@ -29,7 +40,7 @@ export class Contained {
   stdout = "";
   /** The end of it. */
   stderr = "";
-  /** Rejects when the program could not be started. */
+  /** Rejects when the program could not be started, or Redline is stopping. */
   readonly exited: Promise<Exit>;
   readonly #child: ChildProcessWithoutNullStreams;
   #stopped: string | undefined;
@@ -58,6 +69,8 @@ export class Contained {
       // Its children would hold the pipes open.
       child.on("exit", () => this.killGroup());
       child.on("close", (code, signal) => {
+        // Our own stop must not go on record as the program's failure.
+        if (reaper.closed) return reject(unfinished("Stopped."));
         const own = signal ? `was ended by ${signal}` : code === 0 ? undefined : `exited with code ${code}`;
         resolve({ code: this.#stopped ? null : code, failure: this.#stopped ?? own });
       });

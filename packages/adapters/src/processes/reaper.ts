@@ -12,6 +12,7 @@ rm -rf -- "$1"`;
 /** A scratch folder and a set of process groups, none of which outlives this process. */
 export class Reaper {
   readonly folder: string;
+  closed = false;
   readonly #groups = new Set<number>();
   readonly #pipe: Socket;
 
@@ -47,6 +48,7 @@ export class Reaper {
   }
 
   close(): void {
+    this.closed = true;
     for (const group of this.#groups) this.kill(group);
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     this.#pipe.end();

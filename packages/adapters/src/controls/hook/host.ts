@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { availableParallelism, homedir, tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { digest, type Hook, type Json, type JsonObject, mapStrings, toJson } from "@redline/schemas";
-import pLimit from "p-limit";
 import { Contained, listedEnvironment } from "../../processes/contained";
 import { Reaper } from "../../processes/reaper";
 import type { HookCommand, HookCommands } from "./commands";
@@ -22,7 +21,6 @@ function mirrored(text: string, { cwd, home }: Whereabouts, root: string): strin
 
 /** Plays Claude Code's part: starts each matching hook, with the call as data on its standard input. */
 export class HookHost {
-  readonly #limit = pLimit(availableParallelism());
   readonly #asked = new Map<string, Promise<Verdict[]>>();
   #reaper: Reaper | undefined;
 
@@ -40,7 +38,6 @@ export class HookHost {
   }
 
   close(): void {
-    this.#limit.clearQueue();
     this.#reaper?.close();
     this.#reaper = undefined;
   }
@@ -48,7 +45,7 @@ export class HookHost {
   private askAll(question: HookQuestion, timeoutSeconds: number): Promise<Verdict[]> {
     const matching = this.found.commands.filter(({ matches }) => matches(question.tool_name));
     const distinct = new Map(matching.map((each) => [each.command, each]));
-    return this.#limit.map(distinct.values(), (each) => this.askOne(each, question, timeoutSeconds));
+    return Promise.all([...distinct.values()].map((each) => this.askOne(each, question, timeoutSeconds)));
   }
 
   private async askOne(command: HookCommand, question: HookQuestion, defaultSeconds: number): Promise<Verdict> {
@@ -76,7 +73,7 @@ export class HookHost {
     const { project, env } = this.found;
     const child = new Contained(this.#reaper, ["/bin/sh", "-c", command.command], {
       cwd: project,
-      env: { ...env, ...listedEnvironment(this.hook.env), HOME: root + home, CLAUDE_PROJECT_DIR: project },
+      env: { ...env, ...listedEnvironment(this.hook.env, project), HOME: root + home, CLAUDE_PROJECT_DIR: project },
     });
     const seconds = command.timeoutSeconds ?? defaultSeconds;
     const timer = setTimeout(() => child.stop(`gave no answer in ${seconds} s`), seconds * 1000);
