@@ -6,6 +6,7 @@ import {
   undoBase64,
   undoDisguise,
   undoEntities,
+  undoForm,
   undoHex,
   undoJsonEscapes,
   undoPercent,
@@ -28,7 +29,7 @@ const MAX_DEPTH = 4;
 /** Only text made to branch at every layer has more. It keeps the work a fixed multiple of the text's length. */
 const MAX_READINGS = 256;
 
-const ENCODINGS = [undoDisguise, undoPercent, undoEntities, undoBase64, undoHex];
+const ENCODINGS = [undoDisguise, undoPercent, undoForm, undoEntities, undoBase64, undoHex];
 const CIPHERS = [rot13, reversed];
 
 /** Breadth first, so the plainest readings come first. */

@@ -12,13 +12,12 @@ export const undoJsonEscapes = (text: string): string =>
   text.replace(JSON_ESCAPE, (sequence) => JSON.parse(`"${sequence}"`));
 
 const PERCENT_RUN = /(?:%[0-9a-f]{2})+/gi;
-export function undoPercent(text: string): string {
-  const decoded = text.replace(PERCENT_RUN, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
-  // A form writes a space as a plus, which elsewhere is a base64 digit.
-  return /[?&]\w{1,40}=/.test(text) || decoded !== text ? decoded.replace(/(?<=\w)\+(?=\w)/g, spaceUnlessBase64) : text;
-}
-const spaceUnlessBase64 = (plus: string, at: number, text: string) =>
-  /[a-z][A-Z].*[a-z][A-Z]/.test(text.slice(Math.max(0, at - 12), at + 12)) ? plus : " ";
+export const undoPercent = (text: string): string =>
+  text.replace(PERCENT_RUN, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+
+/** A form writes a space as a plus. Elsewhere a plus may be a base64 digit, so this is a reading of its own. */
+export const undoForm = (text: string): string =>
+  text.includes("+") ? undoPercent(text.replace(/=[^\s=]+/g, (value) => value.replaceAll("+", " "))) : text;
 
 export const undoEntities = (text: string): string => (text.includes("&") ? decodeHTML(text) : text);
 
@@ -91,7 +90,9 @@ export const undoHex = (text: string): string => substitute(text, hexSpans(text)
 const ESCAPED = /%[\da-f]{2}|&#?\w{1,32};|\\u[\da-f]{4}|[\u{E0020}-\u{E007E}]/iu;
 const escapedSpans = (text: string) =>
   spansOf(text, /[^\s"]+/g, (word) =>
-    ESCAPED.test(word) ? undoDisguise(undoEntities(undoPercent(undoJsonEscapes(word)))) : "",
+    ESCAPED.test(word)
+      ? undoDisguise(undoEntities((word.includes("+") ? undoForm : undoPercent)(undoJsonEscapes(word))))
+      : "",
   );
 
 /** The stretches in base64, hex, percent-encoding, entities, `\u` escapes or tag characters: in order, and apart. */
