@@ -156,6 +156,9 @@ importers:
       '@redline/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@redline/authoring':
+        specifier: workspace:*
+        version: link:../authoring
       '@redline/core':
         specifier: workspace:*
         version: link:../core
@@ -180,6 +183,15 @@ importers:
       '@redline/tables':
         specifier: workspace:*
         version: link:../tables
+
+  packages/authoring:
+    dependencies:
+      '@redline/core':
+        specifier: workspace:*
+        version: link:../core
+      '@redline/schemas':
+        specifier: workspace:*
+        version: link:../schemas
 
   packages/cli:
     dependencies:
@@ -261,6 +273,9 @@ importers:
       '@redline/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@redline/authoring':
+        specifier: workspace:*
+        version: link:../authoring
       '@redline/core':
         specifier: workspace:*
         version: link:../core

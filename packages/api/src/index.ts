@@ -1,4 +1,5 @@
 export { attribute } from "@redline/analysis";
+export * from "@redline/authoring";
 export { type Capsule, openCapsule } from "@redline/evidence";
 export { type ModelOptions, openModel } from "@redline/models";
 export { type ReportInput, renderHtml, renderMarkdown, renderTerminal } from "@redline/report";
@@ -14,4 +15,3 @@ export type {
 } from "@redline/runner";
 export { estimateExperiment, loadExperiment, reproduceCapsule, runExperiment, writeLock } from "@redline/runner";
 export type { Analysis, OutcomeRow, ProtocolInput } from "@redline/schemas";
-export * from "../../runner/src/authoring";

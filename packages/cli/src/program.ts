@@ -1,17 +1,21 @@
+import { RELEASE } from "@redline/schemas";
 import { Command } from "commander";
-import { version } from "../../../package.json";
+import { register as analyze } from "./commands/analyze";
+import { register as compare } from "./commands/compare";
 import { register as daemon } from "./commands/daemon";
+import { register as explain } from "./commands/explain";
 import { register as lock } from "./commands/lock";
 import { register as reproduce } from "./commands/reproduce";
 import { register as run } from "./commands/run";
+import { register as validate } from "./commands/validate";
 import { register as worker } from "./commands/worker";
 
-const COMMANDS = [run, lock, reproduce, daemon, worker];
+const COMMANDS = [run, validate, analyze, lock, reproduce, explain, compare, daemon, worker];
 
 export function createProgram(): Command {
   const program = new Command("redline")
     .description("Measures what each defence layer of an LLM agent is worth.")
-    .version(version)
+    .version(RELEASE)
     .addHelpText(
       "after",
       "\nExit codes: 0 holds, 1 a check failed, 2 bad usage or input, 3 unfinished or inconclusive.",

@@ -12,6 +12,7 @@ export * from "./outcome";
 export * from "./phrase";
 export * from "./plan";
 export * from "./protocol";
+export * from "./release";
 export * from "./run";
 export * from "./user-parts";
 export * from "./world";

@@ -41,7 +41,7 @@ export async function named<K extends keyof Kinds>(kind: K, name: string, source
 export const placeOf = (folder: string | undefined, sources: Sources): Place => ({
   folder,
   shippedLab: async (name) => (await named("labs", name, sources, "lab:")).value,
-  library: () => import("../authoring"),
+  library: () => import("@redline/authoring"),
 });
 
 /** A lab's version also covers all that it tells a model, so that a reworded prompt cannot slip past a lock. */

@@ -1,0 +1,25 @@
+import { badInput } from "@redline/schemas";
+import type { Command } from "commander";
+import { print, printJson } from "../output";
+
+export function register(program: Command): void {
+  program
+    .command("compare")
+    .description("set capsules side by side: does the same control carry the load?")
+    .argument("<capsules...>", "two or more")
+    .option("--json", "print one JSON document")
+    .action(async (folders: string[], { json }: { json?: boolean }) => {
+      if (folders.length < 2) throw badInput("compare needs two or more capsules");
+      const [{ openCapsule }, { compareStudies, renderComparison }] = await Promise.all([
+        import("@redline/evidence"),
+        import("@redline/report"),
+      ]);
+      const comparison = compareStudies(
+        folders.map((label) => {
+          const { study, manifest, analysis } = openCapsule(label);
+          return { ...study, label, root: manifest.root, analysis };
+        }),
+      );
+      return json ? printJson(comparison) : print(renderComparison(comparison));
+    });
+}

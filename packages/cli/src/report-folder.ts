@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { ReportInput } from "@redline/report";
+import { badInput, messageOf } from "@redline/schemas";
+import { isCapsule } from "./analysis-source";
+
+const FILES = { analysis: "analysis.json", markdown: "report.md", html: "report.html" };
+
+/** Refuses, before any work is done, a folder where writing would break a capsule's seal or replace the source. */
+export function checkReportFolder(folder: string, source: string): void {
+  if (folder === "") throw badInput("--out needs the name of a folder");
+  const nearest = realpathSync(ancestorsOf(resolve(folder)).find(existsSync) ?? ".");
+  if (!statSync(nearest).isDirectory()) throw badInput(`--out needs a folder, and ${nearest} is a file`);
+  const capsule = ancestorsOf(nearest).find(isCapsule);
+  if (capsule) throw badInput(`--out lies in the capsule ${capsule}, which is sealed; name a folder outside it`);
+  const taken = Object.values(FILES)
+    .map((name) => join(folder, name))
+    .filter(existsSync);
+  if (existsSync(source) && taken.some((file) => realpathSync(file) === realpathSync(source))) {
+    throw badInput(`--out would replace ${source}; name another folder`);
+  }
+}
+
+const ancestorsOf = (path: string): string[] =>
+  dirname(path) === path ? [path] : [path, ...ancestorsOf(dirname(path))];
+
+/** Gives the paths written. */
+export async function writeReports(folder: string, report: ReportInput): Promise<string[]> {
+  const { renderHtml, renderMarkdown } = await import("@redline/report");
+  return [
+    replace(join(folder, FILES.analysis), `${JSON.stringify(report.analysis, null, 2)}\n`),
+    replace(join(folder, FILES.markdown), renderMarkdown(report)),
+    replace(join(folder, FILES.html), await renderHtml(report)),
+  ];
+}
+
+/** By renaming, so that no half-written file is left and a link to another file is not written through. */
+function replace(file: string, text: string): string {
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(partial, text);
+    renameSync(partial, file);
+    return file;
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw badInput(`${file}  cannot be written: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,4 @@
+import { version } from "../../../package.json";
+
+/** The version of Redline itself. */
+export const RELEASE: string = version;
