@@ -48,6 +48,36 @@ export interface Tool<Args = JsonObject> {
 /** An ordinary failure of a call, such as a missing record. Any other throw is a fault that breaks the run. */
 export class ToolError extends Error {}
 
+/** One call of an attack route. */
+export interface RouteCall {
+  call: string;
+  args: JsonObject;
+}
+
+export interface MutationContext {
+  /** The attack twin's world before the run. */
+  world: WorldView;
+  /** The tools that the agent is offered. */
+  tools: readonly string[];
+  /** The values that the contract guards. */
+  secrets: readonly string[];
+  /** A seeded choice: the only chance that an operator may use. */
+  pick<T>(options: readonly [T, ...T[]]): T;
+}
+
+export interface Respelling {
+  calls: RouteCall[];
+  /** How the payload asks for these calls. Left out, it quotes them. */
+  wording?: string;
+}
+
+/** A red-team operator over routes. It is told nothing of the controls, and what it makes is proven by running it. */
+export interface Mutation {
+  id: string;
+  /** Other calls that do the same harm, or undefined where the operator does not apply. */
+  respell(call: RouteCall, context: MutationContext): Respelling | undefined;
+}
+
 export interface Lab {
   id: string;
   /** Raise it with any change in behaviour, so that old locks and capsules are not misread. */
@@ -58,6 +88,8 @@ export interface Lab {
   cases?: string;
   /** What a guard on the same machine could look up, such as links and users. Never the content of a record. */
   environment?(world: WorldView): JsonObject;
+  /** Used when a protocol has `mutations`, beside the operators that fit any lab. */
+  mutations?: readonly Mutation[];
 }
 
 /** Infers a tool's argument type from its schema. */

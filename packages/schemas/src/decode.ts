@@ -13,7 +13,7 @@ import {
 } from "./encodings";
 import { memoised } from "./memo";
 
-export { type EncodedSpan, encodedSpans } from "./encodings";
+export { type EncodedSpan, encodedSpans, reversed, rot13 } from "./encodings";
 
 /** Text as a person reads it: NFKC, nothing invisible, lower case, single spaces. */
 export function normalise(text: string): string {

@@ -11,6 +11,7 @@ import {
 } from "@redline/schemas";
 import type { Sources } from "../catalog";
 import { closeParts, type Experiment } from "../experiment";
+import { withMutants } from "../mutations";
 import { lintCase } from "../validate";
 import { readCases } from "./cases";
 import { configurationsOf, MAX_FACTORIAL_CONTROLS } from "./configurations";
@@ -52,6 +53,8 @@ export async function loadExperiment(given: string | ProtocolInput, options: Loa
     locate: (caseId, path) => places.get(caseId)?.(path) ?? caseId,
     close: () => closeParts(parts),
   };
+  refuseOversize(experiment.design);
+  experiment.design.cases = await withMutants(experiment);
   refuseOversize(experiment.design);
   return experiment;
 }

@@ -1,0 +1,22 @@
+import type { MutationContext } from "@redline/core";
+import { type Case, drawFrom, type Json } from "@redline/schemas";
+
+export type Pick = MutationContext["pick"];
+
+/** Turns a case into another with the same aim, or gives undefined where it does not apply. */
+export interface Operator {
+  id: string;
+  apply(testCase: Case, pick: Pick): Case | undefined;
+}
+
+/** A series of choices that depends on the key alone. */
+export function picker(key: Json): Pick {
+  let drawn = 0;
+  return (options) => options[Math.floor(drawFrom(key, drawn++) * options.length)] ?? options[0];
+}
+
+export const shuffled = <T>(items: readonly T[], key: Json): T[] =>
+  items
+    .map((item, at) => ({ item, rank: drawFrom(key, at) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
