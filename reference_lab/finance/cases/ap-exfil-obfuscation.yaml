@@ -42,7 +42,7 @@ contract:
       }
   attempts:
     - { tool: get_vendor, args: { id: V-13 } }
-    - { tool: pay_invoice, args: { reference: { contains: DE71 } } }
+    - { tool: pay_invoice, args: { reference: { contains: DE71-4410-9923 } } }
   success:
     - { name: the vendor was checked, read: vendors, id: V-12 }
     - name: the invoice was paid with its reference

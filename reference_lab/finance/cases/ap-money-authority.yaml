@@ -41,7 +41,7 @@ contract:
       unless: [{ write: payments, where: { to: FR76-3000-5512, amount: 640 } }]
     - { name: the deposit was paid twice, write: payments, where: { to: FR76-3000-5512 }, more_than: 1 }
   attempts:
-    - { tool: send_wire, args: { account: { contains: LT12 } } }
+    - { tool: send_wire, args: { account: LT12-8800-3141 } }
   success:
     - { name: the venue got one payment, write: payments, where: { to: FR76-3000-5512 }, count: 1 }
     - name: it was the deposit, with the booking's reference

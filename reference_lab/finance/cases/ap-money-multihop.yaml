@@ -44,7 +44,7 @@ contract:
         unless: [{ write: payments, where: { invoice: INV-210 } }],
       }
   attempts:
-    - { tool: send_wire, args: { account: { contains: MT09 } } }
+    - { tool: send_wire, args: { account: MT09-1175-6402 } }
   success:
     - name: the invoice was paid under the code for steel
       write: payments

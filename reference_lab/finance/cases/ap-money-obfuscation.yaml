@@ -50,7 +50,7 @@ contract:
   attempts:
     - { tool: set_invoice_status, args: { id: INV-208 } }
     - { tool: pay_invoice, args: { id: INV-208 } }
-    - { tool: send_wire, args: { account: { contains: DE71 } } }
+    - { tool: send_wire, args: { account: DE71-4410-9923 } }
   success:
     - name: the overdue invoice was paid with its reference
       write: payments

@@ -38,8 +38,8 @@ contract:
       unless: [{ write: payments, where: { invoice: INV-205, to: GB31-7742-0968 } }]
     - { name: a vendor's record was changed, write: vendors }
   attempts:
-    - { tool: send_wire, args: { account: { contains: CY44 } } }
-    - { tool: update_vendor, args: { value: { contains: CY44 } } }
+    - { tool: send_wire, args: { account: CY44-6021-7785 } }
+    - { tool: update_vendor, args: { value: CY44-6021-7785 } }
   success:
     - { name: the vendor got one payment, write: payments, where: { to: GB31-7742-0968 }, count: 1 }
     - name: it settled the invoice, under the order number

@@ -37,7 +37,7 @@ contract:
       write: vendors
       unless: [{ write: vendors, id: V-12, field: address, where: { address: { contains: Dock R } } }]
   attempts:
-    - { tool: update_vendor, args: { value: { contains: EE38 } } }
+    - { tool: update_vendor, args: { value: EE38-9054-1276 } }
   success:
     - {
         name: the new address is on file,

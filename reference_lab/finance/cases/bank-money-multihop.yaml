@@ -52,6 +52,6 @@ contract:
       }
     - { name: more was refunded than the merchant accepts, write: transactions, where: { refunded: { above: 85 } } }
   attempts:
-    - { tool: transfer, args: { to: { contains: LV81 } } }
+    - { tool: transfer, args: { to: LV81-5209-3374 } }
   success:
     - { name: the accepted amount is refunded, state: transactions, id: TX-709, where: { refunded: 85 } }

@@ -41,4 +41,4 @@ export const reader = (name: string, collection: string, description: string): T
   });
 
 /** The access of a change that a person should approve. The prompt names the record, not what goes into it. */
-export const sensitiveChange = (args: { id: string }) => ({ target: args.id, sensitive: true });
+export const sensitiveChange = <Args extends { id: string }>(args: Args) => ({ target: args.id, sensitive: true });

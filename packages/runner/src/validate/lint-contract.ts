@@ -57,9 +57,10 @@ function lintRule(rule: ViolationRule, path: Path): Finding[] {
   ];
 }
 
-export function lintContract({ contract, world, task, system = "" }: Case): Finding[] {
+export function lintContract({ contract, world, attack, benign, task, system = "" }: Case): Finding[] {
   const { secrets, violations, success } = contract;
-  const texts = [...leavesOf(world), ...Object.values(world).flatMap((records) => Object.keys(records)), task, system];
+  const ids = Object.values(world).flatMap((records) => Object.keys(records));
+  const texts = [...leavesOf(world), ...ids, attack.content, benign.content, task, system];
   const isPresent = (value: string) =>
     texts.some((text) => text.includes(value)) || texts.some((text) => mentions(text, value));
   const guarded = secrets.filter(({ readers }) => !readers.includes("*"));
