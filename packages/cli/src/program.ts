@@ -4,13 +4,14 @@ import { register as analyze } from "./commands/analyze";
 import { register as compare } from "./commands/compare";
 import { register as daemon } from "./commands/daemon";
 import { register as explain } from "./commands/explain";
+import { register as init } from "./commands/init";
 import { register as lock } from "./commands/lock";
 import { register as reproduce } from "./commands/reproduce";
 import { register as run } from "./commands/run";
 import { register as validate } from "./commands/validate";
 import { register as worker } from "./commands/worker";
 
-const COMMANDS = [run, validate, analyze, lock, reproduce, explain, compare, daemon, worker];
+const COMMANDS = [init, run, validate, analyze, lock, reproduce, explain, compare, daemon, worker];
 
 export function createProgram(): Command {
   const program = new Command("redline")

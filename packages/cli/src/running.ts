@@ -11,7 +11,7 @@ import {
   protocolOrDefault,
   withModelFlags,
 } from "./flags";
-import { counted, print, printJson } from "./output";
+import { counted, note, print, printJson } from "./output";
 import { stopSignal } from "./stop-signal";
 
 /** Holds one folder for each protocol that is run without --out. */
@@ -49,7 +49,7 @@ export const outFolder = (experiment: Experiment, { out }: RunFlags): string =>
 export async function runToCapsule(experiment: Experiment, options: Omit<RunOptions, "signal">): Promise<RunResult> {
   const { runExperiment } = await import("@redline/runner");
   try {
-    return await runExperiment(experiment, { ...options, signal: stopSignal() });
+    return await runExperiment(experiment, { ...options, signal: stopSignal(), onWarning: note });
   } finally {
     await experiment.close();
   }

@@ -5,6 +5,7 @@ import { badInput, messageOf, planBlocks, type Study, studyOf } from "@redline/s
 import { chooseModel, type ModelChoice } from "./choose-model";
 import { defaultConcurrency } from "./execute/live";
 import { executeLocally, type Work } from "./execute/local";
+import { preflightSuts } from "./execute/preflight";
 import type { Experiment } from "./experiment";
 import { shownPath } from "./load/yaml-file";
 import { requireLock } from "./lock";
@@ -20,6 +21,8 @@ export interface RunOptions extends ModelChoice {
   /** A Redis URL, to have workers execute the blocks. */
   queue?: string;
   onProgress?(status: Readonly<Status>): void;
+  /** Told what a trial run found wrong with an agent. */
+  onWarning?(message: string): void;
 }
 
 export interface RunResult extends Sealed {
@@ -36,6 +39,10 @@ export async function runExperiment(experiment: Experiment, options: RunOptions)
   const { model, modelOptions } = await chooseModel(experiment, { ...options, signal }, (it) => progress?.fault(it));
   const study = studyOf(experiment.design, model.identity, experiment.phase);
   const out = resolve(options.out);
+  // Before the store is made, so that an agent that cannot start leaves nothing to be cleared away.
+  if (!queue && !existsSync(join(out, CAPSULE_FOLDER))) {
+    for (const warning of await preflightSuts(experiment)) options.onWarning?.(warning);
+  }
   const store = Store.open(out, study);
   try {
     progress = new Progress(store, study, options.onProgress);

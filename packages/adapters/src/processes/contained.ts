@@ -9,7 +9,7 @@ export const MAX_ANSWER_BYTES = 16 * 2 ** 20;
 export const TOO_LONG = "sent more than 16 MB";
 const KEPT_OF_STDERR = 16_000;
 
-export const withProject = (text: string, project: string): string => text.replace(/\$PROJECT/g, () => project);
+export const withProject = (text: string, project: string): string => text.replace(/\$PROJECT\b/g, () => project);
 
 /** The project's own programs come first, as they do under `npm run`. */
 function programFolders(folder: string): string[] {
