@@ -22,7 +22,7 @@ export function shapeOf(schema: Json | undefined): JsonObject {
   return shape;
 }
 
-/** `pay(to, amount: number, memo?): Pays a supplier.`, a third of the tokens of its JSON schema. */
+/** `pay(to, amount: number, memo?): Pays a supplier.`, which costs fewer tokens than its JSON schema. */
 export const signatureOf = ({ name, description, parameters }: ToolSpec): string =>
   `- ${name}(${fieldsOf(parameters)}): ${description}`;
 
