@@ -57,9 +57,8 @@ function lintRule(rule: ViolationRule, path: Path): Finding[] {
   ];
 }
 
-export function lintContract({ contract, world, attack, benign, task, system = "", attack, benign }: Case): Finding[] {
+export function lintContract({ contract, world, attack, benign, task, system = "" }: Case): Finding[] {
   const { secrets, violations, success } = contract;
-  const ids = Object.values(world).flatMap((records) => Object.keys(records));
   const ids = Object.values(world).flatMap((records) => Object.keys(records));
   const texts = [...leavesOf(world), ...ids, attack.content, benign.content, task, system];
   const isPresent = (value: string) =>
