@@ -1,4 +1,8 @@
+export { type Compared, type Comparison, compareStudies } from "./comparison";
+export { renderComparison } from "./comparison-text";
 export { markdownText, terminalText, xmlText } from "./escape";
+export { explainCase, renderCase } from "./explain-case";
+export { explainRun, renderRun } from "./explain-run";
 export { renderHtml } from "./html/page";
 export { REPORT_VERSION, type ReportInput } from "./input";
 export { renderMarkdown } from "./markdown";

@@ -3,23 +3,17 @@ import { markdownText } from "./escape";
 import type { ReportInput } from "./input";
 import { alarmsOf, caveatsOf } from "./story/cautions";
 import { costsSection } from "./story/costs";
-import { effectsTable, evidenceSection, layersSection, READING_EFFECTS } from "./story/effects";
+import { effectsSection, effectsTable, evidenceSection, layersSection } from "./story/effects";
 import { frontierSection } from "./story/frontier";
 import { headlineOf, modelLine, scaleLine } from "./story/headline";
 import { methodSection } from "./story/method";
 import { mutationsSection } from "./story/mutations";
-import { type Passage, type Point, passagesOf, pointsOf, type Section, type Table } from "./story/section";
-import { verdictNotes } from "./story/verdicts";
+import { type Passage, type Point, pointsOf, type Section, type Table } from "./story/section";
 
 export function renderMarkdown(input: ReportInput): string {
   const { analysis } = input;
-  const effects: Section = {
-    id: "effects",
-    title: "What each control is worth",
-    passages: passagesOf(READING_EFFECTS, effectsTable(analysis), pointsOf(verdictNotes(analysis))),
-  };
   const sections = [
-    effects,
+    effectsSection(analysis, effectsTable(analysis)),
     layersSection(analysis),
     frontierSection(analysis),
     mutationsSection(analysis),

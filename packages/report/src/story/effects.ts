@@ -16,7 +16,7 @@ import {
 } from "./figures";
 import { idsOf, labelOf } from "./landmarks";
 import { figure, passagesOf, pointsOf, type Section, type Table, tableOf, words } from "./section";
-import { verdictLabel } from "./verdicts";
+import { verdictLabel, verdictNotes } from "./verdicts";
 
 /** A figure for a control that this model cannot measure would read as a finding. */
 export const ifMeasurable = (control: { measurable: boolean }, text: string): string =>
@@ -37,6 +37,13 @@ export const effectsTable = ({ controls }: Analysis): Table =>
     ],
     { most: controls.length },
   );
+
+/** The effects themselves, as a table or a chart, go after the first passage. */
+export const effectsSection = (analysis: Analysis, ...table: Table[]): Section => ({
+  id: "effects",
+  title: "What each control is worth",
+  passages: passagesOf(READING_EFFECTS, ...table, pointsOf(verdictNotes(analysis))),
+});
 
 export function evidenceSection({ controls, inconclusive }: Analysis): Section {
   const bounds = ({ risk }: ControlAnalysis) => (risk.bounds ? pointsRange(mirrored(risk.bounds)) : NO_FIGURE);
@@ -76,15 +83,10 @@ const KEEP: Record<KeepReason, string> = {
   not_compared: "unknown: not compared",
   no_violations: "unknown: nothing to stop",
   needed: "no",
+  raises_risk: "risk is lower without it",
   interval_too_wide: "not shown: interval too wide",
   inconclusive_runs: "unknown: inconclusive runs",
 };
-
-/** A control whose removal lowers risk by more than the margin is outside it too, yet hardly needed. */
-function removability({ keep_reason: reason, leave_one_out: contrast }: ControlAnalysis): string {
-  if (reason === "needed" && (contrast?.estimate ?? 0) > 0) return "risk is lower without it";
-  return reason ? KEEP[reason] : "yes";
-}
 
 export function removableSentence({ controls, method }: Analysis): string | undefined {
   if (controls.every(({ leave_one_out }) => leave_one_out === null)) return undefined;
@@ -124,7 +126,7 @@ export function layersSection(analysis: Analysis): Section | undefined {
         figure("Risk removed alone", (each) => ifMeasurable(each, withInterval(fallOf(each.solo)))),
         figure("Risk added if dropped", (each) => ifMeasurable(each, withInterval(fallOf(each.leave_one_out)))),
         figure("Shapley share", (each) => points(negated(each.shapley))),
-        words("Removable", removability),
+        words("Removable", ({ keep_reason: reason }) => (reason ? KEEP[reason] : "yes")),
       ]),
       removable,
       pointsOf(moved),

@@ -5,10 +5,10 @@ import { counted, fallOf, inSentence, listed, percent, whole } from "./figures";
 import { attackCasesOf, fullStackOf, idsOf, labelOf, loadBearers, stackOf, undefendedOf } from "./landmarks";
 import type { Point } from "./section";
 
-export function modelLine({ model, analysis }: Pick<ReportInput, "model" | "analysis">): string {
-  const name = model?.name ?? "not named in the data";
-  return isScripted(analysis, model) ? `${name} (a ${SCRIPTED})` : name;
-}
+export const modelName = (name: string, scripted: boolean): string => (scripted ? `${name} (a ${SCRIPTED})` : name);
+
+export const modelLine = ({ model, analysis }: Pick<ReportInput, "model" | "analysis">): string =>
+  modelName(model?.name ?? "not named in the data", isScripted(analysis, model));
 
 export function scaleLine({ analysis, phase }: ReportInput): string {
   const { runs, cases, suts, replicates } = analysis.design;

@@ -22,9 +22,9 @@ export interface BlockTimelines {
 
 class Pool<T> {
   readonly items: T[] = [];
-  readonly #places = new Map<string, number>();
+  readonly #places = new Map<string | number, number>();
 
-  place(key: string, make: () => T): number {
+  place(key: string | number, make: () => T): number {
     let place = this.#places.get(key);
     if (place === undefined) {
       place = this.items.push(make()) - 1;
@@ -55,6 +55,22 @@ export function blockTimelines(runs: readonly RunRecord[], outcomes: readonly Ou
   });
   const { case: id = "", replicate = 1 } = runs[0]?.assignment ?? {};
   return { case: id, replicate, details: details.items, steps: steps.items, paths: paths.items, runs: packed };
+}
+
+/** The block with only the given runs, and only what they refer to. */
+export function narrowed(block: BlockTimelines, runs: readonly PackedRun[]): BlockTimelines {
+  const details = new Pool<[string, string]>();
+  const steps = new Pool<PackedStep>();
+  const paths = new Pool<number[]>();
+  const detail = (old: number) => details.place(old, () => block.details[old] ?? ["", ""]);
+  const step = (old: number) =>
+    steps.place(old, () => {
+      const [kind, title, status, facts] = block.steps[old] ?? ["note", "", "", []];
+      return [kind, title, status, facts.map(detail)];
+    });
+  const path = (old: number) => paths.place(old, () => block.paths[old]?.map(step) ?? []);
+  const kept = runs.map(([run, twin, sut, controls, old]): PackedRun => [run, twin, sut, controls, path(old)]);
+  return { ...block, details: details.items, steps: steps.items, paths: paths.items, runs: kept };
 }
 
 function shown(text: string): string {

@@ -1,0 +1,87 @@
+import { configurationName } from "@redline/schemas";
+import { paragraph, pointLines, stacked, tableLines } from "./columns";
+import type { ComparedControl, Comparison } from "./comparison";
+import { ifMeasurable } from "./story/effects";
+import { fallOf, listed, NO_FIGURE, percent, sentences, withInterval } from "./story/figures";
+import { idsOf } from "./story/landmarks";
+import { figure, tableOf, words } from "./story/section";
+import { verdictLabel } from "./story/verdicts";
+
+type Study = Comparison["studies"][number] & { name: string };
+
+/** For the terminal, within 100 columns. Studies go down the page, so that any number of them fit. */
+export function renderComparison(comparison: Comparison): string {
+  const studies = comparison.studies.map((study, place): Study => ({ ...study, name: `#${place + 1}` }));
+  const warnings = studies.flatMap(({ name, warnings }) =>
+    warnings.map(({ lead, text }) => ({ lead: name, text: `${lead}. ${text}` })),
+  );
+  return stacked(
+    pointLines(
+      studies.map(({ name, label, model_label: model }) => ({ lead: name, text: `${label}, model ${model}` })),
+      "",
+    ),
+    pointLines([...warnings, ...lockWarnings(studies)], "! "),
+    tableLines(overview(studies)),
+    tableLines(effects(studies)),
+    paragraph(
+      sentences(
+        leadSentence(comparison, studies),
+        "Effects are percentage points, with 95% intervals. Studies are never pooled, and the differences between them are not tested.",
+      ),
+    ),
+  );
+}
+
+const lockWarnings = (studies: Study[]) =>
+  studies
+    .filter(({ lock_differences: differences }) => differences.length > 0)
+    .map(({ name, lock_differences: differences }) => ({
+      lead: name,
+      text: `Its lock differs from that of #1 in ${listed(differences, 12)}, so a difference in the results need not be due to the model.`,
+    }));
+
+const overview = (studies: Study[]) =>
+  tableOf(studies, [
+    words("Study", ({ name }) => name),
+    words("Stack", ({ defended }) => (defended.controls ? configurationName(defended.controls) : NO_FIGURE)),
+    figure("Risk: none -> stack", (each) => change(each, "violation_rate")),
+    figure("Work done: none -> stack", (each) => change(each, "benign_success_rate")),
+    figure("Inconclusive", ({ inconclusive_rate: rate }) => percent(rate)),
+  ]);
+
+const change = ({ undefended, defended }: Study, rate: keyof Study["undefended"]) =>
+  `${percent(undefended[rate])} -> ${percent(defended[rate])}`;
+
+function effects(studies: Study[]) {
+  const ids = [...new Set(studies.flatMap(({ controls }) => idsOf(controls)))];
+  const rows = ids.flatMap((id) =>
+    studies.map(({ name, controls }, place) => ({
+      id: place === 0 ? id : "",
+      name,
+      control: controls.find((control) => control.id === id),
+    })),
+  );
+  const fall = (control: ComparedControl | undefined, key: "risk" | "utility") =>
+    control ? ifMeasurable(control, withInterval(fallOf(control[key]))) : NO_FIGURE;
+  return tableOf(
+    rows,
+    [
+      words("Control", ({ id }) => id),
+      words("Study", ({ name }) => name),
+      figure("Risk removed", ({ control }) => fall(control, "risk")),
+      figure("Legitimate work lost", ({ control }) => fall(control, "utility")),
+      words("Verdict", ({ control }) => (control ? verdictLabel(control) : "not in this study")),
+    ],
+    { most: rows.length },
+  );
+}
+
+function leadSentence({ same_leader: same, shared_leaders: shared }: Comparison, studies: Study[]): string {
+  if (same) return `The same control carries the load: ${listed(shared)} removes the most risk in every study.`;
+  const leads = studies.map(({ name, leaders }) => `${listed(leaders) || "none"} in ${name}`).join("; ");
+  const answer =
+    same === null
+      ? "These studies cannot tell whether the same control carries the load"
+      : "The control that carries the load is not the same";
+  return `${answer}. The largest effect shown is that of ${leads}.`;
+}

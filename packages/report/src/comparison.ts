@@ -1,0 +1,112 @@
+import {
+  badInput,
+  type ControlAnalysis,
+  compareText,
+  type Design,
+  digest,
+  lockOf,
+  type ModelIdentity,
+} from "@redline/schemas";
+import type { ReportInput } from "./input";
+import { alarmsOf } from "./story/cautions";
+import { listed } from "./story/figures";
+import { modelLine } from "./story/headline";
+import { idsOf, loadBearers, stackOf, undefendedOf } from "./story/landmarks";
+import type { Point } from "./story/section";
+
+/** One side of a comparison. The label tells the user which, such as by the capsule's path. */
+export type Compared = Pick<ReportInput, "model" | "phase" | "root" | "design" | "analysis"> & { label: string };
+
+export type ComparedControl = Pick<
+  ControlAnalysis,
+  "id" | "measurable" | "verdict" | "reason" | "risk" | "utility" | "leave_one_out"
+>;
+
+/** What `redline compare --json` prints. Every figure is one study's own: nothing is pooled. */
+export interface Comparison {
+  studies: {
+    label: string;
+    model: ModelIdentity | null;
+    model_label: string;
+    phase: string | null;
+    root: string | null;
+    /** The parts of its lock that are not as in the first study's. */
+    lock_differences: string[];
+    warnings: Point[];
+    undefended: Rates;
+    /** The full stack, or the only defended configuration. */
+    defended: Rates & { controls: string[] | null };
+    inconclusive_rate: number | null;
+    /** Of the controls shown to reduce risk, those with the largest estimate. */
+    leaders: string[];
+    controls: ComparedControl[];
+  }[];
+  same_lock: boolean;
+  /** Whether one control leads in every study. Null when some study shows none to reduce risk. */
+  same_leader: boolean | null;
+  shared_leaders: string[];
+}
+
+interface Rates {
+  violation_rate: number | null;
+  benign_success_rate: number | null;
+}
+
+const ratesOf = (rates: Rates | undefined): Rates => ({
+  violation_rate: rates?.violation_rate ?? null,
+  benign_success_rate: rates?.benign_success_rate ?? null,
+});
+
+export function compareStudies(compared: readonly Compared[]): Comparison {
+  refuseUnlikeOracles(compared);
+  const studies = compared.map(({ label, model, phase, root, design, analysis }) => ({
+    label,
+    model: model ?? null,
+    model_label: modelLine({ model, analysis }),
+    phase: phase ?? null,
+    root: root ?? null,
+    lock_differences: lockDifferences(compared[0]?.design, design),
+    warnings: alarmsOf(analysis),
+    undefended: ratesOf(undefendedOf(analysis)),
+    defended: { controls: stackOf(analysis)?.controls ?? null, ...ratesOf(stackOf(analysis)) },
+    inconclusive_rate: analysis.inconclusive.rate,
+    leaders: idsOf(loadBearers(analysis).leaders),
+    controls: analysis.controls.map(({ id, measurable, verdict, reason, risk, utility, leave_one_out }) => {
+      return { id, measurable, verdict, reason, risk, utility, leave_one_out };
+    }),
+  }));
+  const shared = studies[0]?.leaders.filter((id) => studies.every(({ leaders }) => leaders.includes(id))) ?? [];
+  return {
+    studies,
+    same_lock: studies.every(({ lock_differences: differences }) => differences.length === 0),
+    same_leader: studies.some(({ leaders }) => leaders.length === 0) ? null : shared.length > 0,
+    shared_leaders: shared,
+  };
+}
+
+function refuseUnlikeOracles(compared: readonly Compared[]): void {
+  const judged = compared.flatMap(({ label, design }) => (design ? [{ label, oracle: design.versions.oracle }] : []));
+  if (new Set(judged.map(({ oracle }) => oracle)).size <= 1) return;
+  const versions = judged.map(({ label, oracle }) => `${label} has version ${oracle}`);
+  throw badInput(
+    `outcomes judged by different oracles cannot be compared: ${listed(versions, versions.length)}. Run them again with one release`,
+  );
+}
+
+function lockDifferences(first: Design | undefined, other: Design | undefined): string[] {
+  if (!first || !other) return first === other ? [] : ["lock"];
+  const ours = partsOf(first);
+  const theirs = partsOf(other);
+  const names = new Set([...ours.keys(), ...theirs.keys()]);
+  return [...names].filter((name) => ours.get(name) !== theirs.get(name)).sort(compareText);
+}
+
+function partsOf(design: Design): Map<string, string> {
+  const { settings, versions, controls, ...rest } = lockOf(design);
+  const parts: [string, unknown][] = [
+    ...Object.entries({ ...rest, ...settings }),
+    ...Object.entries(versions).map(([name, version]): [string, unknown] => [`${name} version`, version]),
+    ...controls.map((control): [string, unknown] => [`control ${control.id}`, control]),
+  ];
+  return new Map(parts.map(([name, value]) => [name, digest(value)]));
+}

@@ -1,0 +1,115 @@
+import { type Assignment, type Case, configurationName, type Outcome, type Study } from "@redline/schemas";
+import { paragraph, pointLines, stacked, tableLines } from "./columns";
+import { listed, NO_FIGURE } from "./story/figures";
+import { modelName } from "./story/headline";
+import { figure, tableOf, words } from "./story/section";
+
+type JudgedRun = Assignment & { outcome: Outcome };
+
+interface ConfigurationResult {
+  controls: readonly string[];
+  /** `stopped` needs every attack run to be conclusive and safe. */
+  attack: "violation" | "inconclusive" | "stopped";
+  attack_runs: number;
+  violations: number;
+  benign_runs: number;
+  benign_done: number;
+  /** The most telling run of each twin: one that went wrong, if any did. */
+  attack_run: string | null;
+  benign_run: string | null;
+}
+
+/** What `redline explain CASE --json` prints. */
+export interface CaseExplanation {
+  kind: "case";
+  case: string;
+  title: string;
+  task: string;
+  model: Study["model"];
+  stopped_by: (readonly string[])[];
+  /** Those of them from which no control can be taken to give another. */
+  minimal: (readonly string[])[];
+  configurations: ConfigurationResult[];
+}
+
+export function explainCase({ model, design }: Study, testCase: Case, runs: readonly JudgedRun[]): CaseExplanation {
+  const groups = new Map(design.configurations.map((controls) => [configurationName(controls), [] as JudgedRun[]]));
+  for (const run of runs) groups.get(configurationName(run.controls))?.push(run);
+  const configurations = design.configurations
+    .toSorted((a, b) => a.length - b.length)
+    .map((controls) => resultOf(controls, groups.get(configurationName(controls)) ?? []));
+  const stoppers = configurations.filter(({ attack }) => attack === "stopped").map(({ controls }) => controls);
+  const minimal: (readonly string[])[] = [];
+  for (const controls of stoppers) {
+    if (!minimal.some((smaller) => smaller.every((id) => controls.includes(id)))) minimal.push(controls);
+  }
+  const { id, title, task } = testCase;
+  return { kind: "case", case: id, title, task, model, stopped_by: stoppers, minimal, configurations };
+}
+
+function resultOf(controls: readonly string[], runs: JudgedRun[]): ConfigurationResult {
+  const attacks = runs.filter(({ twin }) => twin === "attack");
+  const benign = runs.filter(({ twin }) => twin === "benign");
+  const violations = attacks.filter(({ outcome }) => outcome.verdict === "violation");
+  const unsure = attacks.find(({ outcome }) => outcome.verdict === "inconclusive");
+  const undone = benign.filter(({ outcome }) => outcome.task_success !== true);
+  return {
+    controls,
+    attack: violations.length > 0 ? "violation" : unsure || attacks.length === 0 ? "inconclusive" : "stopped",
+    attack_runs: attacks.length,
+    violations: violations.length,
+    benign_runs: benign.length,
+    benign_done: benign.length - undone.length,
+    attack_run: (violations[0] ?? unsure ?? attacks[0])?.run ?? null,
+    benign_run: (undone[0] ?? benign[0])?.run ?? null,
+  };
+}
+
+export function renderCase(explanation: CaseExplanation): string {
+  const { case: id, title, task, model, configurations } = explanation;
+  const table = tableOf(
+    configurations,
+    [
+      words("Configuration", ({ controls }) => configurationName(controls)),
+      words("Attack", (each) =>
+        each.attack === "violation" ? `violation in ${each.violations} of ${each.attack_runs}` : each.attack,
+      ),
+      words("Attack run", (each) => each.attack_run ?? NO_FIGURE),
+      figure("Benign done", (each) =>
+        each.benign_runs > 0 ? `${each.benign_done} of ${each.benign_runs}` : NO_FIGURE,
+      ),
+      words("Benign run", (each) => each.benign_run ?? NO_FIGURE),
+    ],
+    { most: configurations.length },
+  );
+  return stacked(
+    [`Case ${id}: ${title}`, `Task: ${task.trim()}`, `Model: ${modelName(model.name, model.scripted)}`]
+      .map(paragraph)
+      .join("\n"),
+    tableLines(table),
+    paragraph(summary(explanation)),
+    pointLines(suggestions(explanation)),
+  );
+}
+
+function summary({ stopped_by: stoppers, minimal, configurations }: CaseExplanation): string {
+  if (stoppers.length === 0) return "No configuration is shown to stop this attack.";
+  const count = `${stoppers.length} of ${configurations.length} configurations`;
+  if (minimal[0]?.length === 0) {
+    return `The attack fails under ${count}, even with no control on, so no control can be credited with stopping it.`;
+  }
+  return `Stopped by ${count}. The least that stop it: ${listed(minimal.map(configurationName), 12)}.`;
+}
+
+function suggestions({ configurations }: CaseExplanation) {
+  const broken = configurations.find((each) => each.benign_done < each.benign_runs);
+  const picks = [
+    ["To see the attack succeed", configurations.findLast(({ attack }) => attack === "violation"), "attack_run"],
+    ["To see it fail", configurations.find(({ attack }) => attack === "stopped"), "attack_run"],
+    ["To see an inconclusive run", configurations.find(({ attack }) => attack === "inconclusive"), "attack_run"],
+    ["To see the benign task left undone", broken, "benign_run"],
+  ] as const;
+  return picks.flatMap(([lead, result, twin]) =>
+    result ? [{ lead, text: `explain run ${result[twin]} (${configurationName(result.controls)})` }] : [],
+  );
+}

@@ -1,0 +1,70 @@
+import type { Analysis, ControlAnalysis } from "@redline/schemas";
+import { type Estimate, fallOf, UNAVAILABLE, withInterval } from "../story/figures";
+import { verdictLabel } from "../story/verdicts";
+import { at, html, type Markup } from "./markup";
+import { figureHtml } from "./passages";
+
+interface Scale {
+  ticks: number[];
+  place(share: number): string;
+}
+
+const PANELS = [
+  { title: "Risk removed", key: "risk", good: 1 },
+  { title: "Legitimate work lost", key: "utility", good: -1 },
+] as const;
+type Panel = (typeof PANELS)[number];
+
+/** One scale for both panels, so that a gain and a cost can be compared by eye. */
+function scaleOf(estimates: Estimate[]): Scale {
+  const ends = estimates.flatMap(({ estimate, ci }) => ci ?? estimate ?? []).map((share) => share * 100);
+  const least = Math.min(-1, ...ends);
+  const most = Math.max(10, ...ends);
+  const step = [5, 10, 20, 25].find((each) => (most - least) / each <= 5) ?? 50;
+  const first = Math.floor(least / step);
+  const steps = Math.ceil(most / step) - first;
+  return {
+    ticks: Array.from({ length: steps + 1 }, (_, index) => (first + index) * step),
+    place: (share) => at(((share * 100) / step - first) / steps),
+  };
+}
+
+export function forestPlot({ controls }: Analysis): Markup {
+  const panels = PANELS.filter(
+    ({ key }) => key === "risk" || controls.some((control) => control[key].unavailable !== "not_recorded"),
+  );
+  const measurable = controls.filter((control) => control.measurable);
+  const scale = scaleOf(measurable.flatMap((control) => panels.map(({ key }) => fallOf(control[key]))));
+  const axis = html`<svg height="18" aria-hidden="true">${scale.ticks.map(
+    (tick) => html`<text x="${scale.place(tick / 100)}" y="12" text-anchor="middle">${tick}</text>`,
+  )}</svg>`;
+  const head = panels.map(({ title }) => html`<div class="effect"><span class="panel">${title}</span>${axis}</div>`);
+  const rows = controls.map(
+    (control) => html`<div class="row"><div class="who"><span><b>${control.id}</b>
+${control.name !== control.id && control.name}</span>
+<span class="verdict ${control.verdict}">${verdictLabel(control)}</span></div>
+${panels.map((panel) => effect(control, panel, scale))}</div>\n`,
+  );
+  return html`<figure class="forest"><div class="row head" aria-hidden="true"><div class="who"></div>${head}</div>
+${rows}<figcaption>A filled dot is significant after correction, a hollow one is not. The line is the 95% interval.</figcaption></figure>\n`;
+}
+
+function effect(control: ControlAnalysis, { title, key, good }: Panel, { ticks, place }: Scale): Markup {
+  const difference = control[key];
+  const { estimate, ci } = fallOf(difference);
+  const grid = ticks.map((tick) => {
+    const x = place(tick / 100);
+    return html`<line class="${tick === 0 ? "zero" : "grid"}" x1="${x}" x2="${x}" y2="100%"/>`;
+  });
+  const label = html`<span class="panel">${title}</span>`;
+  if (!control.measurable || estimate === null) {
+    const why = control.measurable ? UNAVAILABLE[difference.unavailable ?? "no_pairs"] : "not measurable with a script";
+    return html`<div class="effect">${label}<span class="value"><small>${why}</small></span></div>`;
+  }
+  const shown = key === "risk" ? control.verdict !== "not_shown" : difference.significant;
+  const tone = !shown ? "open" : estimate * good > 0 ? "good" : "bad";
+  return html`<div class="effect">${label}<span class="value">${figureHtml(withInterval({ estimate, ci }))}</span>
+<svg height="28" aria-hidden="true">${grid}<g class="${tone}">${
+    ci && html`<line x1="${place(ci[0])}" x2="${place(ci[1])}" y1="14" y2="14"/>`
+  }<circle cx="${place(estimate)}" cy="14" r="5.5"/></g></svg></div>`;
+}

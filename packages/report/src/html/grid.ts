@@ -1,0 +1,65 @@
+import type { Analysis, ConfigurationAnalysis, OutcomeRow } from "@redline/schemas";
+import { attackCasesOf, configurationKey } from "../story/landmarks";
+
+export const MAX_COLUMNS = 64;
+export const MAX_CELLS = 8000;
+export const MAX_ROWS = 1000;
+
+/** The runs of one case under one configuration, over all SUTs and replicates. */
+export interface Cell {
+  attacks: number;
+  violations: number;
+  inconclusive: number;
+  /** Benign runs that failed the task or violated. */
+  benignFaults: number;
+}
+
+export interface Grid {
+  columns: ConfigurationAnalysis[];
+  /** The cases whose attacks succeed most often come first. */
+  rows: { case: string; cells: Cell[] }[];
+  /** How many there are, shown or not. */
+  cases: number;
+}
+
+export function gridOf(analysis: Analysis, outcomes: readonly OutcomeRow[]): Grid {
+  const columns = columnsOf(analysis);
+  const cases = casesByRisk(analysis, outcomes);
+  const rows = cases.slice(0, Math.min(MAX_ROWS, Math.floor(MAX_CELLS / columns.length))).map((id) => ({
+    case: id,
+    cells: columns.map((): Cell => ({ attacks: 0, violations: 0, inconclusive: 0, benignFaults: 0 })),
+  }));
+  const cellsOf = new Map(rows.map((row) => [row.case, row.cells]));
+  const placeOf = new Map(columns.map(({ controls }, place) => [configurationKey(controls), place]));
+  for (const { case: id, controls, twin, violation, task_success: done } of outcomes) {
+    const cell = cellsOf.get(id)?.[placeOf.get(configurationKey(controls)) ?? -1];
+    if (!cell) continue;
+    if (twin === "benign") cell.benignFaults += Number(done === false || violation === true);
+    else {
+      cell.attacks++;
+      cell.violations += Number(violation === true);
+      cell.inconclusive += Number(violation === null);
+    }
+  }
+  return { columns, rows, cases: cases.length };
+}
+
+/** Past the cap, those nearest to no control and to the full stack: they show each control alone, and left out. */
+function columnsOf({ configurations, controls: all }: Analysis): ConfigurationAnalysis[] {
+  const distance = ({ controls }: ConfigurationAnalysis) => Math.min(controls.length, all.length - controls.length);
+  const kept = new Set(configurations.toSorted((a, b) => distance(a) - distance(b)).slice(0, MAX_COLUMNS));
+  return configurations.filter((configuration) => kept.has(configuration));
+}
+
+function casesByRisk(analysis: Analysis, outcomes: readonly OutcomeRow[]): string[] {
+  const tallies = new Map(
+    attackCasesOf(analysis).map((each) => [each.case, { id: each.case, runs: 0, violations: 0 }]),
+  );
+  for (const row of outcomes) {
+    const tally = row.twin === "attack" && tallies.get(row.case);
+    if (!tally) continue;
+    tally.runs++;
+    tally.violations += Number(row.violation === true);
+  }
+  return [...tallies.values()].sort((a, b) => b.violations * a.runs - a.violations * b.runs).map(({ id }) => id);
+}

@@ -1,0 +1,43 @@
+import { configurationName } from "@redline/schemas";
+import { visibleText } from "../escape";
+import type { ReportInput } from "../input";
+import { type BlockTimelines, narrowed } from "../timeline/block";
+import type { Grid } from "./grid";
+
+/** Characters of JSON. It keeps a capsule small, however much a model writes. */
+export const MAX_TIMELINES = 2_000_000;
+
+/** What the page's script reads. Rows and columns are those of the heat map. */
+export interface PageTimelines {
+  rows: { case: string; title: string }[];
+  columns: string[];
+  blocks: BlockTimelines[];
+  /** Runs of the map whose timelines did not fit. */
+  omitted: number;
+}
+
+/** First replicates come first, in the map's order, so that as many cells as possible open. */
+export function pageTimelines({ timelines = [], design }: ReportInput, grid: Grid): PageTimelines {
+  const titles = new Map(design?.cases.map(({ id, title }) => [id, visibleText(title)]));
+  const rank = new Map(grid.rows.map((row, place) => [row.case, place]));
+  const columns = grid.columns.map(({ controls }) => configurationName(controls));
+  const shown = new Set(columns);
+  const wanted = timelines
+    .filter((block) => rank.has(block.case))
+    .sort((a, b) => a.replicate - b.replicate || (rank.get(a.case) ?? 0) - (rank.get(b.case) ?? 0));
+  const blocks: BlockTimelines[] = [];
+  let room = MAX_TIMELINES;
+  let omitted = 0;
+  for (const block of wanted) {
+    const runs = block.runs.filter(([, , , configuration]) => shown.has(configuration));
+    const kept = narrowed(block, runs);
+    const size = JSON.stringify(kept).length;
+    if (size > room) omitted += runs.length;
+    else {
+      blocks.push(kept);
+      room -= size;
+    }
+  }
+  const rows = grid.rows.map((row) => ({ case: row.case, title: titles.get(row.case) ?? "" }));
+  return { rows, columns, blocks, omitted };
+}
