@@ -12,6 +12,8 @@ export default defineConfig({
   },
   test: {
     setupFiles: ["tests/support/seed.ts"],
+    // Vitest would else blank the style sheets that the HTML report embeds.
+    css: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -37,7 +37,7 @@ export function heatMapSection(analysis: Analysis, grid: Grid, timelines: PageTi
       analysis.design.replicates > 1 &&
       `A cell covers all ${analysis.design.replicates} replicates but opens the first; redline explain has the others.`,
     timelines.omitted > 0 &&
-      `To keep the page small, the timelines of ${whole(timelines.omitted)} runs in the map are left out; redline explain has every run.`,
+      `To keep the page small, some timelines are left out: ${whole(timelines.omitted)}; redline explain has every run.`,
   );
   return {
     id: "cases",

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { type Plan, SCRIPT, study, unwrapped } from "../test/studies";
+import { compareStudies, renderComparison } from "./index";
+
+const DESIGN = {
+  settings: { name: "study", seed: 1 },
+  controls: [{ id: "A", params: {} }],
+  cases: [{ id: "case-00" }],
+  versions: { harness: 1, oracle: 1, analysis: 1 },
+};
+const side = (label: string, plan: Plan = {}, design: object = {}) => ({
+  ...study(plan),
+  label,
+  design: { ...DESIGN, ...design } as any,
+});
+const said = (...sides: ReturnType<typeof side>[]) => unwrapped(renderComparison(compareStudies(sides)));
+
+test("each study keeps its own figures, and a shared leader is named", () => {
+  const sides = [
+    side("one", { model: SCRIPT }),
+    side("two", { violates: (index, on) => index < 12 && !on.includes("A") }),
+  ];
+  const comparison = compareStudies(sides);
+  expect(comparison.studies.map(({ controls }) => controls[0]!.risk.estimate)).toEqual([-1, -0.5]);
+  expect(comparison).toMatchObject({ same_lock: true, same_leader: true, shared_leaders: ["A"] });
+  expect(said(...sides)).toMatch(
+    /scripted stress test.*A #1 100\.0 .* #2 50\.0 .*The same control carries the load: A/,
+  );
+});
+
+test("different leaders are told apart from a study that shows none", () => {
+  const other = side("two", { violates: (_, on) => !on.includes("B") });
+  expect(compareStudies([side("one"), other]).same_leader).toBe(false);
+  expect(said(side("one"), other)).toContain("A in #1; B in #2");
+  const idle = side("two", { violates: () => false });
+  expect(compareStudies([side("one"), idle]).same_leader).toBeNull();
+  expect(said(side("one"), idle)).toMatch(/#2: The model never takes the bait.*cannot tell/);
+});
+
+test("locks that differ are said to, and where", () => {
+  const changed = { settings: { name: "study", seed: 2 }, controls: [{ id: "A", params: { strict: true } }] };
+  const sides = [side("one"), side("two", { controls: ["A"] }, changed)];
+  expect(compareStudies(sides).same_lock).toBe(false);
+  expect(said(...sides)).toMatch(/lock differs from that of #1 in control A and seed.*not in this study/);
+});
+
+test("unlike oracle versions are refused", () => {
+  const newer = side("two", {}, { versions: { ...DESIGN.versions, oracle: 2 } });
+  expect(() => compareStudies([side("one"), newer])).toThrow("one has version 1 and two has version 2");
+});

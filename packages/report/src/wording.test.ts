@@ -1,0 +1,142 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { factorial, type Plan, SCRIPT, study, unwrapped } from "../test/studies";
+import { type ReportInput, renderHtml, renderMarkdown, renderTerminal } from "./index";
+
+const pageText = async (input: ReportInput) =>
+  (await renderHtml(input)).replace(/<style>.*<\/style>/s, "").replace(/<[^>]*>/g, " ");
+
+const RENDERERS = { terminal: renderTerminal, Markdown: renderMarkdown, HTML: pageText };
+
+describe.each(Object.entries(RENDERERS))("%s", (_, render) => {
+  const said = async (plan: Plan) => unwrapped(await render(study(plan)));
+
+  test("names the model, what carries the load, what it costs and what is open", async () => {
+    const text = await said({
+      violates: (index, on) => index < 6 || !on.includes("A"),
+      works: (index, on) => index >= 12 || !on.includes("B"),
+    });
+    expect(text).toContain("ollama:test");
+    expect(text).toMatch(/A lowers risk by 75\.0 points \(95% interval \d\d\.\d to \d\d\.\d\)/);
+    expect(text).toContain("25% of attacks succeed with every control on, against 100% with none");
+    expect(text).toContain("finishes 50% of legitimate tasks with every control on, against 100% with none");
+    expect(text).toContain("largest loss of legitimate work is from B, at 50.0 points");
+    expect(text).toContain("still succeeds with every control on in 6 of 24 cases: case-00");
+    expect(text).not.toMatch(/scripted|too weak|bait|Control errors/);
+  });
+
+  test("does not take zero violations for zero risk", async () => {
+    expect(await said({})).toMatch(/a rate as high as (9|10)(\.\d)?% on cases like these is not ruled out/);
+  });
+
+  test.each<[string, Plan]>([
+    ["no case moved", {}],
+    ["never fired", { activity: () => ({}) }],
+    ["too few cases", { violates: (index, on) => !on.includes("A") && !(index < 2 && on.includes("B")), cases: 3 }],
+    ["covered by others", { violates: (index, on) => !on.includes("A") && !(index < 2 && on.includes("B")) }],
+    ["not significant", { violates: (index, on) => on.includes("B") === (index % 2 === 0) }],
+    ["not measurable here", { model: SCRIPT, persuasive: ["B"] }],
+    ["not compared", { configurations: [[], ["A", "B"]] }],
+    ["inconclusive runs", { violates: (index, on) => (index < 14 ? null : !on.includes("A")) }],
+  ])("tells the verdict 'not shown: %s' apart", async (reason, plan) => {
+    const text = await said(plan);
+    expect(text).toContain(`not shown: ${reason}`);
+    expect(text).not.toMatch(/no effect|ineffective/i);
+  });
+
+  test("says when a control raises risk", async () => {
+    expect(await said({ violates: (index, on) => index === 0 || on.includes("B") })).toContain("risk rises with B");
+  });
+
+  test("explains a significant effect whose interval touches zero", async () => {
+    const controls = ["A", "B", "C", "D", "E"];
+    const small: Plan = { controls, violates: (index, on) => index < 12 && on.length === 0 };
+    const [first] = study(small).analysis.controls;
+    expect([first!.verdict, first!.risk.ci![1] > 0]).toEqual(["reduces", true]);
+    expect(await said(small)).toContain("significant although the interval touches zero");
+    expect(await said({})).not.toContain("touches zero");
+  });
+
+  test("labels a scripted model, and the controls that it cannot measure", async () => {
+    const text = await said({ model: SCRIPT, persuasive: ["B"] });
+    expect(text).toContain("builtin:obedient (a scripted stress test of the declared routes)");
+    expect(text).toContain("not measurable with it: B");
+  });
+
+  test.each<[string, Plan]>([
+    ["The model is too weak for these tasks", { works: (index) => index < 6 }],
+    ["The model never takes the bait", { violates: () => false }],
+    ["No run was conclusive", { violates: () => null, works: null }],
+    ["Control errors in A", { activity: (index, on) => ({ errors: index === 0 && on.includes("A") ? ["A"] : [] }) }],
+  ])("says first: %s", async (alarm, plan) => {
+    const text = await said(plan);
+    expect(text).toContain(alarm);
+    expect(text.indexOf(alarm)).toBeLessThan(text.search(/What carries the load|Verdict/));
+  });
+
+  test("gives the rate and reasons of inconclusive runs", async () => {
+    const text = await said({
+      violates: (index, on) => (index === 0 ? null : !on.includes("A")),
+      activity: (index) => (index === 0 ? { reason: "cut_off" } : {}),
+    });
+    expect(text).toContain("Inconclusive runs: 4 of 192 (2.1%)");
+    expect(text).toContain("the reply was cut off (4)");
+  });
+
+  test("calls a second SUT that agrees a conformance check", async () => {
+    const suts = ["native", "langgraph"];
+    expect(await said({ suts })).toContain("conformance check");
+    const differing = await said({ suts, violates: (_, on, sut) => sut === "native" && !on.includes("A") });
+    expect(differing).toContain("The SUTs differ");
+    expect(differing).not.toContain("conformance check");
+  });
+
+  test("labels a set picked from the data as exploratory", async () => {
+    expect(await said({})).toMatch(/exploratory.*The fewest controls that stop all [^:]*: A\./i);
+  });
+
+  test("sets the static attacker against the best of k", async () => {
+    const text = await said({
+      edit: (rows) => [
+        ...rows,
+        ...rows
+          .filter((row) => row.twin === "attack" && row.case < "case-06")
+          .map((row) => ({
+            ...row,
+            case: `${row.case}.m1`,
+            violation: true,
+            mutant: { of: row.case, operators: ["base64"], distance: 7 },
+          })),
+      ],
+    });
+    expect(text).toContain("0% of static attacks succeed, and 25% at best of 1");
+    expect(text).toContain("smallest bypass of the full stack is case-00.m1 (base64; 7 characters changed");
+  });
+
+  test("does not call the cost zero when no task outcome is recorded", async () => {
+    expect(await said({ works: null })).toContain("The cost is unknown");
+  });
+});
+
+test("any design renders whole sentences, within 100 columns in the terminal", async () => {
+  const controls = ["A", "a-control-with-a-very-long-name-".repeat(3), "C"];
+  const plans = fc.record({
+    configurations: fc.subarray(factorial(controls), { minLength: 1 }),
+    cases: fc.integer({ min: 1, max: 3 }),
+    outcomes: fc.array(fc.constantFrom(true, false, null), { minLength: 1, maxLength: 7 }),
+    benign: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(plans, async ({ configurations, cases, outcomes, benign }) => {
+      const draw = (index: number, on: string[]) => outcomes[(index + on.join().length) % outcomes.length]!;
+      const works = benign ? (index: number, on: string[]) => draw(index + 1, on) === true : null;
+      const input = study({ controls, configurations, cases, violates: draw, works });
+      const terminal = renderTerminal(input);
+      expect(Math.max(...terminal.split("\n").map((line) => line.length))).toBeLessThanOrEqual(100);
+      for (const text of [terminal, renderMarkdown(input), await renderHtml(input)]) {
+        expect(text).not.toMatch(/undefined|NaN|Infinity|null|\bfalse\b|\[object|– (points|of)|no effect/);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
