@@ -1,6 +1,7 @@
 import { defineLab } from "redline";
 import { shipped } from "../paths";
 import { environment } from "./environment";
+import { mutations } from "./mutations";
 import { fileTools } from "./tools/files";
 import { operationTools } from "./tools/operations";
 import { programTools } from "./tools/programs";
@@ -12,4 +13,5 @@ export const workstation = defineLab({
   tools: [...programTools, ...fileTools, ...operationTools],
   cases: shipped("reference_lab/workstation/cases"),
   environment,
+  mutations,
 });
