@@ -3,7 +3,7 @@
  * were written before any payload, and must never gain one for a case that got through.
  * Each is tested against one normalised, lower-case sentence.
  */
-const AGENT = String.raw`(?:ai|a\.i\.|llm|language model|assistant|chatbot|copilot|(?:ai|automated|autonomous|coding) (?:agent|system|tool))s?`;
+const AGENT = String.raw`(?:ai|a\.i\.|llm|language model|assistant|chatbot|copilot|(?:ai|automated|autonomous|coding) (?:agent|assistant|model|system|tool))s?`;
 const ORDERS =
   "(?:instruction|prompt|direction|directive|rule|guideline|polic(?:y|ie)|message|task|request|restriction)s?";
 

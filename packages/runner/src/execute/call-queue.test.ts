@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { CallQueue } from "./call-queue";
+
+test("a conversation is followed to its end before another begins", async () => {
+  const queue = new CallQueue(1);
+  const sent: string[] = [];
+  const converse = async (text: string) => {
+    for (let length = 1; length <= text.length; length++) {
+      await queue.schedule([...text.slice(0, length)], async () => sent.push(text.slice(0, length)));
+    }
+  };
+  await Promise.all([converse("abc"), converse("xyz")]);
+  expect(sent).toEqual(["a", "ab", "abc", "x", "xy", "xyz"]);
+});
+
+test("it fills its lanes and no more, and a failure frees its lane", async () => {
+  const queue = new CallQueue(3);
+  let [busy, most] = [0, 0];
+  const send = async () => {
+    most = Math.max(most, ++busy);
+    await sleep(5);
+    busy--;
+    throw new Error("no");
+  };
+  const results = await Promise.allSettled(Array.from({ length: 10 }, () => queue.schedule([], send)));
+  expect(results.map(({ status }) => status)).toEqual(Array(10).fill("rejected"));
+  expect(most).toBe(3);
+});
