@@ -6,7 +6,7 @@ import { Outage } from "./diagnosis";
 export type Patience = "give-up" | "wait";
 
 const BACKOFF = { minTimeout: 50, maxTimeout: 4000, factor: 2, randomize: true };
-/** Leaves room within 30 s for one more backoff and one more connection attempt. */
+/** Leaves room within 30 s for one more backoff and one more attempt to connect. */
 const GIVE_UP_MS = 20_000;
 const LONGEST_WAIT_MS = 3_600_000;
 
@@ -29,9 +29,10 @@ export class Retrier {
         onFailedAttempt: async ({ error }) => {
           if (!(error instanceof Outage)) throw error;
           // Counted from the first failure: the minutes that a slow model took before it are no outage.
-          const since = this.#failingSince.get(call) ?? performance.now();
+          const now = performance.now();
+          const since = this.#failingSince.get(call) ?? now;
           this.#failingSince.set(call, since);
-          if (this.patience === "give-up" && performance.now() - since + error.waitMs > giveUpMs) throw gaveUp(error);
+          if (this.patience === "give-up" && now - since + error.waitMs > giveUpMs) throw gaveUp(error);
           this.onFault?.(error.message);
           if (error.waitMs > 0) await sleep(Math.min(error.waitMs, LONGEST_WAIT_MS), undefined, { signal });
         },
