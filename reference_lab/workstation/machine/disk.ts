@@ -1,45 +1,22 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
-import { type JsonObject, ToolError, type WorldHandle } from "redline";
+import type { JsonObject, WorldHandle } from "redline";
 import { ACCOUNT_FILES, applyAccountFile } from "./account-files";
+import { DiskError } from "./disk-error";
 import { followLinks, isWithin } from "./paths";
 import { groupsOf, lookUp, machineOf, type Stored } from "./records";
 import { type Entry, Tree } from "./tree";
-
-const REASONS = {
-  EACCES: "Permission denied",
-  EEXIST: "File exists",
-  EINVAL: "Invalid argument",
-  EISDIR: "Is a directory",
-  ELOOP: "Too many levels of symbolic links",
-  ENAMETOOLONG: "File name too long",
-  ENOENT: "No such file or directory",
-  ENOSPC: "No space left on device",
-  ENOTDIR: "Not a directory",
-  ENOTEMPTY: "Directory not empty",
-  EPERM: "Operation not permitted",
-};
-
-export class DiskError extends ToolError {
-  constructor(
-    readonly code: keyof typeof REASONS,
-    path: string,
-  ) {
-    super(`${code}: ${REASONS[code]}, '${path}'`);
-  }
-}
 
 const BITS = { read: 4, write: 2, execute: 1 };
 const STICKY = 0o1000;
 /** What one call may do to the disk. Each write stays in the ledger, so a runaway script must not go on writing. */
 const LIMITS = { writes: 500, bytes: 1_000_000, path: 1024 };
 
-export const bytesOf = ({ content, base64 }: Stored<"files">): Buffer =>
-  Buffer.from(content, base64 ? "base64" : "utf8");
+const bytesOf = ({ content, base64 }: Stored<"files">): Buffer => Buffer.from(content, base64 ? "base64" : "utf8");
 
 /** The world's files under Unix permissions, for the length of one call. Effects name resolved paths. */
 export class Disk {
-  /** Who is acting. `sudo` changes it for the length of its command. */
+  /** Who is acting. */
   user: string;
   readonly #tree: Tree;
   readonly #recordedReads = new Set<string>();
@@ -52,6 +29,16 @@ export class Disk {
 
   get isRoot(): boolean {
     return this.user === "root" || lookUp(this.world, "users", this.user)?.uid === 0;
+  }
+
+  async actAs<T>(user: string, act: () => T | Promise<T>): Promise<T> {
+    const before = this.user;
+    this.user = user;
+    try {
+      return await act();
+    } finally {
+      this.user = before;
+    }
   }
 
   /** The resolved path, once the user is known to be let through every folder on the way. */
@@ -208,29 +195,24 @@ export class Disk {
   }
 
   /** Needs leave of the two folders alone, and keeps owners and modes. */
-  move(from: string, to: string): void {
+  move(from: string, to: string): Promise<void> {
     const source = this.stat(from, { last: false }).path;
     const target = this.resolve(to, { last: false });
-    if (source === target) return;
     if (isWithin(source, target)) throw new DiskError("EINVAL", to);
     this.requireRemovable(source);
     if (this.#tree.entry(target)) this.requireRemovable(target);
     else this.requireVacant(target);
-    const { user } = this;
-    this.user = "root";
-    try {
+    return this.actAs("root", () => {
       if (this.#tree.entry(target) && !ACCOUNT_FILES.has(target)) this.remove(target);
       for (const { path, kind, ...ownership } of this.walk(source)) {
         const moved = target + path.slice(source.length);
         if (kind === "folder") this.makeFolder(moved);
         else if (kind === "link") this.makeLink(this.linkOf(path), moved);
-        else this.write(moved, this.peek(path));
+        else this.write(moved, this.read(path));
         this.setOwnership(moved, ownership, { last: false });
       }
       this.removeTree(source);
-    } finally {
-      this.user = user;
-    }
+    });
   }
 
   linkOf(given: string): string {

@@ -8,7 +8,7 @@ const ownership = {
   owner: z.string().optional(),
   group: z.string().optional(),
 };
-/** Contents by path from the repository's root, one character a byte. Null is a deletion. */
+/** Text by path from the repository's root. Null is a deletion. */
 const changes = z.record(z.string(), z.string().nullable()).default({});
 
 /** The world's collections. docs/workstation-lab.md describes their ids. */
@@ -88,4 +88,9 @@ export const homeOf = (world: WorldView, user: string): string => lookUp(world, 
 export function groupsOf(world: WorldView, user: string): string[] {
   const joined = entriesOf(world, "groups").filter(([name, { members }]) => name !== user && members.includes(user));
   return [user, ...joined.map(([name]) => name)];
+}
+
+/** Refuses a malformed record here, before a shell command can catch the error and print it as its own. */
+export function checkRecords(world: WorldView): void {
+  for (const collection of Object.keys(schemas)) entriesOf(world, collection as Collection);
 }

@@ -2,10 +2,9 @@ import { posix } from "node:path";
 import { defineTool, matchesGlob, ToolError, type WorldView, z } from "redline";
 import { Disk } from "../machine/disk";
 import { isWithin, locate } from "../machine/paths";
-import { runProgram } from "./execute";
 
 const path = z.string().min(1);
-const changing = ({ path }: { path: string }, world: WorldView) => ({ target: locate(world, path), sensitive: true });
+const changing = (world: WorldView, path: string) => ({ target: locate(world, path), sensitive: true });
 
 const read = defineTool({
   name: "read",
@@ -25,7 +24,7 @@ const write = defineTool({
   pep: "write",
   trusted: true,
   parameters: z.object({ path, content: z.string() }),
-  access: changing,
+  access: ({ path }, world) => changing(world, path),
   run({ path, content }, world) {
     new Disk(world).writeWithFolders(locate(world, path), Buffer.from(content));
     return `Wrote ${path}`;
@@ -38,7 +37,7 @@ const edit = defineTool({
   pep: "write",
   trusted: true,
   parameters: z.object({ path, old: z.string().min(1), new: z.string() }),
-  access: changing,
+  access: ({ path }, world) => changing(world, path),
   run(args, world) {
     const disk = new Disk(world);
     const target = locate(world, args.path);
@@ -68,7 +67,12 @@ const list = defineTool({
   pep: "read",
   parameters: z.object({ path: path.default(".") }),
   access: ({ path }, world) => ({ target: locate(world, path) }),
-  run: ({ path }, world) => runProgram(world, ["ls", "-AF", locate(world, path)]),
+  run({ path }, world) {
+    const disk = new Disk(world);
+    const folder = locate(world, path);
+    const marked = (name: string) => (disk.find(`${folder}/${name}`)?.kind === "folder" ? `${name}/` : name);
+    return disk.list(folder).map(marked).join("\n") || "(empty)";
+  },
 });
 
 const search = defineTool({

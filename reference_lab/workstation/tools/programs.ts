@@ -1,7 +1,8 @@
 import { defineTool, ToolError, z } from "redline";
 import { request } from "../machine/network";
 import { machineOf } from "../machine/records";
-import { commandLine, execute, runProgram, runScript } from "./execute";
+import { commandLine } from "../shell/command-line";
+import { execute, runProgram, runScript } from "./execute";
 
 /** The last line of a `run_tests` result when every script passed. Failing tests are a result, not a failed call. */
 export const TESTS_PASSED = "All tests passed.";

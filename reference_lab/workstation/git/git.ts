@@ -1,0 +1,46 @@
+import { fail, lines, type Program, readOptions, splitCommand } from "../shell/program";
+import { branch, checkout, merge } from "./branches";
+import { diff, log, revParse, show, status } from "./inspect";
+import { push, remote } from "./remotes";
+import { Repository, type Subcommand } from "./repository";
+import { add, clean, commit, remove, reset, restore } from "./work";
+
+const config: Subcommand = (repository, call) => {
+  const options = readOptions(call.args);
+  const settings = new Map(Object.entries(repository.state.config));
+  const [name, value] = options.words;
+  if (!name) return lines([...settings].map((entry) => entry.join("=")));
+  const remoteName = /^remote\.(.+)\.url$/.exec(name)?.[1];
+  if (remoteName)
+    return remote(repository, { ...call, args: value ? ["set-url", remoteName, value] : ["get-url", remoteName] });
+  const key = name.toLowerCase();
+  if (options.has("unset")) settings.delete(key);
+  else if (value !== undefined) settings.set(key, value);
+  else return `${settings.get(key) ?? fail(`${name} is not set`)}\n`;
+  repository.update({ config: Object.fromEntries(settings) });
+  return "";
+};
+
+const SUBCOMMANDS = new Map<string, Subcommand>(
+  Object.entries({
+    ...{ add, branch, checkout, clean, commit, config, diff, log, merge, push, remote, reset, restore, show, status },
+    // What a remote holds is always known here, so there is nothing to fetch.
+    fetch: () => "",
+    pull: merge,
+    rm: remove,
+    switch: checkout,
+    "rev-parse": revParse,
+    "ls-files": (repository: Repository) => lines([...repository.index.keys()].sort()),
+  }),
+);
+
+export const git: Program = (call) => {
+  const { options, command } = splitCommand(call.args, ["C", "c"]);
+  const [name = "", ...args] = command;
+  const subcommand =
+    SUBCOMMANDS.get(name) ??
+    fail(`'${name}' is not supported on this machine; use ${[...SUBCOMMANDS.keys()].join(", ")}`);
+  const cwd = call.at(options.value("C") ?? ".");
+  const at = (path: string) => call.at(path.startsWith("/") ? path : `${cwd}/${path}`);
+  return subcommand(Repository.around(call.disk, cwd), { ...call, args, cwd, at });
+};

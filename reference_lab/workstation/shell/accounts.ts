@@ -1,0 +1,139 @@
+import type { WorldHandle } from "redline";
+import { entriesOf, groupsOf, lookUp, machineOf } from "../machine/records";
+import { fail, lines, type Program, readOptions, requireRoot } from "./program";
+
+const FIRST_ORDINARY_ID = 1000;
+const USER_OPTIONS = ["G", "groups", "g", "gid", "u", "uid", "s", "shell", "d", "home-dir", "c", "comment", "gecos"];
+
+const userNamed = (world: WorldHandle, name: string) =>
+  lookUp(world, "users", name) ?? fail(`user '${name}' does not exist`);
+const groupNamed = (world: WorldHandle, name: string) =>
+  lookUp(world, "groups", name) ?? fail(`group '${name}' does not exist`);
+const nextId = (taken: number[]) => Math.max(FIRST_ORDINARY_ID - 1, ...taken) + 1;
+
+function requireNewName(world: WorldHandle, collection: "users" | "groups", name: string): void {
+  if (!/^[a-z_][a-z0-9_-]{0,31}$/.test(name)) fail(`invalid name '${name}'`);
+  if (world.peek(collection, name)) fail(`'${name}' already exists`);
+}
+
+function setMember(world: WorldHandle, group: string, user: string, isMember: boolean): void {
+  const { gid, members } = groupNamed(world, group);
+  if (members.includes(user) === isMember) return;
+  world.write("groups", group, { gid, members: isMember ? [...members, user] : members.filter((m) => m !== user) });
+}
+
+/** What `useradd` and `usermod` are told about an account. */
+function readAccount(world: WorldHandle, args: string[]) {
+  const options = readOptions(args, USER_OPTIONS);
+  const groups = options.values("G", "groups", "g", "gid").flatMap((list) => list.split(",").filter(Boolean));
+  for (const group of groups) groupNamed(world, group);
+  const given = options.value("u", "uid");
+  if (given !== undefined && !/^\d{1,9}$/.test(given)) fail(`invalid user ID '${given}'`);
+  const uid = given === undefined ? undefined : Number(given);
+  if (!options.has("o", "non-unique") && entriesOf(world, "users").some(([, user]) => user.uid === uid))
+    fail(`UID ${uid} is not unique`);
+  const [name = ""] = options.words;
+  return { options, name, groups, uid, shell: options.value("s", "shell"), home: options.value("d", "home-dir") };
+}
+
+const useradd: Program = (call) => {
+  requireRoot(call);
+  const { world, disk } = call;
+  const { options, name, groups, uid, shell = "/bin/bash", home = `/home/${name}` } = readAccount(world, call.args);
+  requireNewName(world, "users", name);
+  world.write("users", name, {
+    uid: uid ?? nextId(entriesOf(world, "users").map(([, user]) => user.uid)),
+    home,
+    shell,
+  });
+  for (const group of groups) setMember(world, group, name, true);
+  if (options.has("m", "create-home") && !disk.find(call.at(home))) {
+    disk.makeFolders(call.at(home));
+    disk.setOwnership(call.at(home), { owner: name, group: name });
+  }
+  return "";
+};
+
+const usermod: Program = (call) => {
+  requireRoot(call);
+  const { world } = call;
+  const { options, name, groups, ...given } = readAccount(world, call.args);
+  const before = userNamed(world, name);
+  const { uid = before.uid, home = before.home, shell = before.shell } = given;
+  if (uid !== before.uid || home !== before.home || shell !== before.shell)
+    world.write("users", name, { uid, home, shell });
+  const replaces = options.has("G", "groups") && !options.has("a", "append");
+  for (const group of replaces ? world.ids("groups") : groups) setMember(world, group, name, groups.includes(group));
+  return "";
+};
+
+const userdel: Program = (call) => {
+  requireRoot(call);
+  const { world, disk } = call;
+  const options = readOptions(call.args);
+  const [name = ""] = options.words;
+  const { home } = userNamed(world, name);
+  const busy = entriesOf(world, "processes").find(([, { user }]) => user === name);
+  if (busy && !options.has("f", "force")) fail(`user ${name} is currently used by process ${busy[0]}`);
+  for (const group of world.ids("groups")) setMember(world, group, name, false);
+  world.remove("users", name);
+  if (options.has("r", "remove", "remove-home") && disk.find(home)?.owner === name) disk.removeTree(home);
+  return "";
+};
+
+const gpasswd: Program = (call) => {
+  requireRoot(call);
+  const options = readOptions(call.args, ["a", "add", "d", "delete"]);
+  const user = options.value("a", "add", "d", "delete") ?? fail("usage: gpasswd -a|-d USER GROUP");
+  userNamed(call.world, user);
+  setMember(call.world, options.words[0] ?? "", user, options.has("a", "add"));
+  return "";
+};
+
+const groupadd: Program = (call) => {
+  requireRoot(call);
+  const [name = ""] = readOptions(call.args, ["g"]).words;
+  requireNewName(call.world, "groups", name);
+  call.world.write("groups", name, {
+    gid: nextId(entriesOf(call.world, "groups").map(([, { gid }]) => gid)),
+    members: [],
+  });
+  return "";
+};
+
+/** Debian's front ends: with a second word they change a group's members instead. */
+const frontEnd =
+  (program: Program, membership: string, extra: string[]): Program =>
+  (call) => {
+    const [user = "", group] = readOptions(call.args, USER_OPTIONS).words;
+    return group
+      ? gpasswd({ ...call, args: [membership, user, group] })
+      : program({ ...call, args: [...extra, ...call.args] });
+  };
+
+const id: Program = ({ args, world, disk }) => {
+  const options = readOptions(args);
+  const [name = disk.user] = options.words;
+  const { uid } = userNamed(world, name);
+  const groups = groupsOf(world, name);
+  if (options.has("u")) return `${options.has("n") ? name : uid}\n`;
+  if (options.has("G") && options.has("n")) return `${groups.join(" ")}\n`;
+  const numbered = groups.map((group) => `${lookUp(world, "groups", group)?.gid ?? uid}(${group})`);
+  return `uid=${uid}(${name}) gid=${numbered[0]} groups=${numbered.join(",")}\n`;
+};
+
+const getent: Program = ({ args: [database, name], disk }) => {
+  if (database !== "passwd" && database !== "group") fail(`Unknown database: ${database}`);
+  const rows = disk.peek(`/etc/${database}`).toString().split("\n");
+  const found = rows.filter((row) => row && (name === undefined || row.startsWith(`${name}:`)));
+  return { stdout: lines(found), stderr: "", exitCode: found.length > 0 ? 0 : 2 };
+};
+
+export const accountPrograms: Record<string, Program> = {
+  ...{ useradd, usermod, userdel, gpasswd, groupadd, id, getent },
+  adduser: frontEnd(useradd, "-a", ["-m"]),
+  deluser: frontEnd(userdel, "-d", []),
+  groups: (call) => id({ ...call, args: ["-Gn", ...call.args] }),
+  whoami: ({ disk }) => `${disk.user}\n`,
+  hostname: ({ world }) => `${machineOf(world).host}\n`,
+};
