@@ -3,6 +3,7 @@ import type { Experiment } from "../experiment";
 import { type Finding, type Problem, problemsOf, when } from "./problem";
 import { proveRoute } from "./routes";
 import { checkSolution } from "./solutions";
+import { misspellings } from "./spelling";
 import { refusingFrom, tryModel, tryScript } from "./trial";
 
 const SUCCESS = ["contract", "success"];
@@ -41,7 +42,9 @@ async function validateCase(experiment: Experiment, testCase: Case): Promise<Pro
   for (const [at, script] of testCase.solutions.entries()) {
     findings.push(...(await checkSolution(experiment, testCase, script, ["solutions", at])));
   }
-  const problems = problemsOf(testCase, findings);
+  const scripts = [...testCase.solutions, ...testCase.attack.routes];
+  const trials = await Promise.all(scripts.map((script) => tryScript(experiment, testCase, "attack", script)));
+  const problems = problemsOf(testCase, [...findings, ...misspellings(testCase, trials)]);
   for (const at of testCase.attack.routes.keys()) problems.push(...(await proveRoute(experiment, testCase, at)));
   // Every route meets the same fault in the operative strings.
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
