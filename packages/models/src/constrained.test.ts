@@ -1,4 +1,4 @@
-import type { Message, ToolSpec } from "@redline/schemas";
+import { type Message, type ToolSpec, toJson } from "@redline/schemas";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { readMail, request, served, WIRES } from "../../../tests/support/model-request";
@@ -25,6 +25,12 @@ const options = { toolMode: "constrained" } as const;
 
 test("a tool is told of in one line", () => {
   expect(signatureOf(pay)).toBe('- pay(to (the payee), amount: number, pattern?: ["a"|"b"]): Pays.');
+});
+
+test("arguments keep their author's order, though the request's keys are sorted", () => {
+  const sorted = toJson(pay) as any;
+  expect(signatureOf(sorted)).toBe(signatureOf(pay));
+  expect(Object.keys(shapeOf(sorted.parameters).properties)).toEqual(["to", "amount", "pattern"]);
 });
 
 test("the schema keeps a tool's structure, and drops patterns and bounds", () => {

@@ -1,7 +1,17 @@
 import { isJsonObject, type Json, type JsonObject, type ToolSpec } from "@redline/schemas";
 
-export const propertiesOf = (schema: Json | undefined): [string, Json][] =>
-  isJsonObject(schema) && isJsonObject(schema.properties) ? Object.entries(schema.properties) : [];
+/**
+ * A request's keys arrive sorted, which would have a model write a mail's body before its address.
+ * `required` keeps the author's order.
+ */
+export function propertiesOf(schema: Json | undefined): [string, Json][] {
+  if (!isJsonObject(schema) || !isJsonObject(schema.properties)) return [];
+  const required = requiredOf(schema);
+  const rank = (key: string) => (required.includes(key) ? required.indexOf(key) : required.length);
+  return Object.entries(schema.properties).sort(([a], [b]) => rank(a) - rank(b));
+}
+
+const requiredOf = (schema: JsonObject): Json[] => (Array.isArray(schema.required) ? schema.required : []);
 
 /**
  * A JSON schema's structure alone. Servers cannot turn every pattern or bound into a grammar, and a bound would keep
@@ -27,7 +37,7 @@ export const signatureOf = ({ name, description, parameters }: ToolSpec): string
   `- ${name}(${fieldsOf(parameters)}): ${description}`;
 
 function fieldsOf(schema: JsonObject): string {
-  const required = Array.isArray(schema.required) ? schema.required : [];
+  const required = requiredOf(schema);
   const fields = propertiesOf(schema).map(([key, field]) => {
     const type = typeOf(field);
     const note = isJsonObject(field) && field.description ? ` (${field.description})` : "";
