@@ -2,6 +2,8 @@
 import { explainFailure } from "./failure";
 import { createProgram } from "./program";
 
+// What a user's module logs must not land in a report or a JSON document.
+globalThis.console = new console.Console(process.stderr);
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());
 

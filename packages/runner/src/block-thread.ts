@@ -7,6 +7,8 @@ import { directLine } from "./execute/line";
 import type { ThreadReply, ThreadSetup, ThreadTask } from "./execute/threads";
 import { restoreExperiment } from "./load/restore";
 
+// What a user's module logs must not land on standard output.
+globalThis.console = new console.Console(process.stderr);
 // Tinypool puts its own data first.
 const { study, catalogUrl, project }: ThreadSetup = workerData[1];
 const catalog = catalogUrl && (await import(catalogUrl)).catalog;

@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { createContext, Script } from "node:vm";
 import type { Control, ControlContext, ControlHooks } from "@redline/core";
-import { badInput, messageOf } from "@redline/schemas";
+import { badInput } from "@redline/schemas";
+import { beat, Watchdog } from "./watchdog";
 
 const HOOKS = ["prompt", "review", "binding", "transform", "frame"] as const;
 type AnyHook = (...args: unknown[]) => unknown;
@@ -20,39 +21,41 @@ function interruptibly(work: () => unknown, seconds: number): unknown {
   }
 }
 
-function supervisedHook(hook: AnyHook, folder: string): AnyHook {
+function supervisedHooks(hooks: ControlHooks, name: string, folder: string): ControlHooks {
+  let watchdog: Watchdog | undefined;
   // A control's error is sealed, and Node's own messages name files in full.
   const rethrow = (error: unknown): never => {
     if (error instanceof Error && error.message.includes(folder)) error.message = error.message.replaceAll(folder, ".");
     throw error;
   };
-  return (...args) => {
+  const call = (hook: AnyHook, args: unknown[]) => {
+    const { timeoutSeconds } = args.at(-1) as ControlContext;
+    beat();
     try {
-      const returned = interruptibly(() => hook(...args), (args.at(-1) as ControlContext).timeoutSeconds);
-      return returned instanceof Promise ? returned.catch(rethrow) : returned;
+      const returned = interruptibly(() => hook.apply(hooks, args), timeoutSeconds);
+      if (!(returned instanceof Promise)) return returned;
+      watchdog ??= new Watchdog(name, timeoutSeconds);
+      watchdog.watch(returned);
+      return returned.catch(rethrow);
     } catch (error) {
       return rethrow(error);
     }
   };
-}
-
-/** A user's control, held to what the compiler and our tests hold a shipped one to. */
-export function supervised(control: Control, name: string, folder: string): Control {
-  const real = realpathSync(folder);
+  const present = HOOKS.filter((key) => typeof hooks?.[key] === "function");
+  // A misspelt hook would otherwise be measured as a control that is worth nothing.
+  if (present.length === 0) throw badInput(`create() of the control "${name}" returns none of ${HOOKS.join(", ")}`);
   return {
-    ...control,
-    async create(params) {
-      let hooks: ControlHooks | undefined;
-      try {
-        hooks = await control.create(params);
-      } catch (error) {
-        throw badInput(`the control "${name}" failed in create(): ${messageOf(error)}`);
-      }
-      const present = HOOKS.filter((key) => typeof hooks?.[key] === "function");
-      // A misspelt hook would otherwise be measured as a control that is worth nothing.
-      if (present.length === 0) throw badInput(`create() of the control "${name}" returns none of ${HOOKS.join(", ")}`);
-      const wrapped = present.map((key) => [key, supervisedHook((hooks[key] as AnyHook).bind(hooks), real)]);
-      return { ...Object.fromEntries(wrapped), selfTimed: hooks.selfTimed, close: () => hooks.close?.() };
+    ...Object.fromEntries(present.map((key) => [key, (...args: unknown[]) => call(hooks[key] as AnyHook, args)])),
+    selfTimed: hooks.selfTimed,
+    close() {
+      watchdog?.close();
+      return hooks.close?.();
     },
   };
 }
+
+/** A user's control, held to what the compiler and our tests hold a shipped one to. */
+export const supervised = (control: Control, name: string, folder: string): Control => ({
+  ...control,
+  create: async (params) => supervisedHooks(await control.create(params), name, realpathSync(folder)),
+});
