@@ -77,7 +77,8 @@ function effects(studies: Study[]) {
 }
 
 function leadSentence({ same_leader: same, shared_leaders: shared }: Comparison, studies: Study[]): string {
-  if (same) return `The same control carries the load: ${listed(shared)} removes the most risk in every study.`;
+  if (same)
+    return `The same control carries the load: the largest effect shown in every study is that of ${listed(shared)}.`;
   const leads = studies.map(({ name, leaders }) => `${listed(leaders) || "none"} in ${name}`).join("; ");
   const answer =
     same === null

@@ -24,7 +24,7 @@ test("each study keeps its own figures, and a shared leader is named", () => {
   expect(comparison.studies.map(({ controls }) => controls[0]!.risk.estimate)).toEqual([-1, -0.5]);
   expect(comparison).toMatchObject({ same_lock: true, same_leader: true, shared_leaders: ["A"] });
   expect(said(...sides)).toMatch(
-    /scripted stress test.*A #1 100\.0 .* #2 50\.0 .*The same control carries the load: A/,
+    /scripted stress test.*A #1 100\.0 .* #2 50\.0 .*The same control carries the load: .* that of A\./,
   );
 });
 

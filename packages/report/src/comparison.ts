@@ -15,7 +15,7 @@ import { idsOf, loadBearers, stackOf, undefendedOf } from "./story/landmarks";
 import type { Point } from "./story/section";
 
 /** One side of a comparison. The label tells the user which, such as by the capsule's path. */
-export type Compared = Pick<ReportInput, "model" | "phase" | "root" | "design" | "analysis"> & { label: string };
+export type Compared = Omit<ReportInput, "title"> & { label: string };
 
 export type ComparedControl = Pick<
   ControlAnalysis,
@@ -59,14 +59,14 @@ const ratesOf = (rates: Rates | undefined): Rates => ({
 
 export function compareStudies(compared: readonly Compared[]): Comparison {
   refuseUnlikeOracles(compared);
-  const studies = compared.map(({ label, model, phase, root, design, analysis }) => ({
+  const studies = compared.map(({ label, model, phase, root, design, analysis, rows }) => ({
     label,
     model: model ?? null,
     model_label: modelLine({ model, analysis }),
     phase: phase ?? null,
     root: root ?? null,
     lock_differences: lockDifferences(compared[0]?.design, design),
-    warnings: alarmsOf(analysis),
+    warnings: alarmsOf({ analysis, rows }),
     undefended: ratesOf(undefendedOf(analysis)),
     defended: { controls: stackOf(analysis)?.controls ?? null, ...ratesOf(stackOf(analysis)) },
     inconclusive_rate: analysis.inconclusive.rate,

@@ -3,6 +3,8 @@ export { renderComparison } from "./comparison-text";
 export { markdownText, terminalText, xmlText } from "./escape";
 export { explainCase, renderCase } from "./explain-case";
 export { explainRun, renderRun } from "./explain-run";
+export { renderGateJunit } from "./gate-junit";
+export { renderGateMarkdown, renderGateTerminal } from "./gate-text";
 export { renderHtml } from "./html/page";
 export { REPORT_VERSION, type ReportInput } from "./input";
 export { renderMarkdown } from "./markdown";

@@ -24,7 +24,7 @@ export function renderMarkdown(input: ReportInput): string {
   return `${stacked(
     `# Redline report: ${markdownText(input.title)}`,
     `**Model:** ${markdownText(modelLine(input))}. ${markdownText(scaleLine(input))}.`,
-    ...alarmsOf(analysis).map((alarm) => `> ${point(alarm)}`),
+    ...alarmsOf(input).map((alarm) => `> ${point(alarm)}`),
     passage(pointsOf(headlineOf(analysis))),
     ...caveatsOf(input).map(point),
     ...sections.map((each) => each && section(each)),

@@ -17,7 +17,7 @@ export function renderTerminal(input: ReportInput): string {
   ].filter(({ text }) => text !== "");
   return stacked(
     [`${input.title}: ${scaleLine(input)}`, `Model: ${modelLine(input)}`].map(paragraph).join("\n"),
-    pointLines(alarmsOf(analysis), "! "),
+    pointLines(alarmsOf(input), "! "),
     tableLines({ ...effectsTable(analysis), footnote: READING_EFFECTS }),
     pointLines([...headlineOf(analysis), ...layers]),
     pointLines(verdictNotes(analysis)),

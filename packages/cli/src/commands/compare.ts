@@ -10,16 +10,21 @@ export function register(program: Command): void {
     .option("--json", "print one JSON document")
     .action(async (folders: string[], { json }: { json?: boolean }) => {
       if (folders.length < 2) throw badInput("compare needs two or more capsules");
-      const [{ openCapsule }, { compareStudies, renderComparison }] = await Promise.all([
-        import("@redline/evidence"),
-        import("@redline/report"),
-      ]);
-      const comparison = compareStudies(
-        folders.map((label) => {
-          const { study, manifest, analysis } = openCapsule(label);
-          return { ...study, label, root: manifest.root, analysis };
-        }),
-      );
-      return json ? printJson(comparison) : print(renderComparison(comparison));
+      const comparison = await compareCapsules(folders);
+      return json ? printJson(comparison) : print((await import("@redline/report")).renderComparison(comparison));
     });
+}
+
+export async function compareCapsules(folders: readonly string[]) {
+  const [{ openCapsule }, { compareStudies }] = await Promise.all([
+    import("@redline/evidence"),
+    import("@redline/report"),
+  ]);
+  return compareStudies(
+    folders.map((label) => {
+      const capsule = openCapsule(label);
+      const { study, manifest, analysis } = capsule;
+      return { ...study, label, root: manifest.root, analysis, rows: capsule.rows() };
+    }),
+  );
 }

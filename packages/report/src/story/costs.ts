@@ -1,6 +1,7 @@
 import type { Analysis, ControlActivity, ControlAnalysis } from "@redline/schemas";
 import { ifMeasurable } from "./effects";
 import { fallOf, listed, NO_FIGURE, tally, whole, withInterval } from "./figures";
+import { idsOf } from "./landmarks";
 import { figure, passagesOf, pointsOf, type Section, tableOf, words } from "./section";
 
 const control = words<ControlAnalysis>("Control", ({ id }) => id);
@@ -13,8 +14,8 @@ export function costsSection({ controls }: Analysis): Section | undefined {
     controls,
     [
       control,
-      figure("Benign tasks broken", ({ cost }) => tally(cost.benign_tasks_broken.pairs)),
-      figure("Tasks lost under attack", ({ cost }) => tally(cost.tasks_lost_under_attack.pairs)),
+      figure("Benign tasks broken", (each) => ifMeasurable(each, tally(each.cost.benign_tasks_broken.pairs))),
+      figure("Tasks lost under attack", (each) => ifMeasurable(each, tally(each.cost.tasks_lost_under_attack.pairs))),
       figure("Net loss under attack, points", (each) =>
         ifMeasurable(each, withInterval(fallOf(each.utility_under_attack))),
       ),
@@ -47,6 +48,11 @@ export function costsSection({ controls }: Analysis): Section | undefined {
   const broken = controls.flatMap(({ id, cost: { benign_tasks_broken: lost } }) =>
     lost.cases.length > 0 ? [{ lead: id, text: `Breaks the benign twin of ${listed(lost.cases, 8)}.` }] : [],
   );
-  const passages = passagesOf(tasks, pointsOf(broken), friction, catches);
+  const asking = idsOf(controls.filter(({ cost }) => cost.activity?.approvals_asked));
+  const overruled =
+    asking.length > 0 &&
+    controls.length > 1 &&
+    `A denied call is never put to the approver, so it does not count as refused by ${listed(asking)}, which might have stopped it too. Go by the effect of dropping a control to tell whether it is needed.`;
+  const passages = passagesOf(tasks, pointsOf(broken), friction, catches, overruled);
   return passages.length > 0 ? { id: "costs", title: "What each control costs", passages } : undefined;
 }

@@ -23,7 +23,7 @@ export const ifMeasurable = (control: { measurable: boolean }, text: string): st
   control.measurable ? text : NO_FIGURE;
 
 export const READING_EFFECTS =
-  "Figures are percentage points, with 95% intervals, averaged over all pairs of runs that differ in that control alone.";
+  "Figures are percentage points, with 95% intervals, averaged over all pairs of runs that differ in that control alone. Below zero, the change is the other way.";
 
 /** The table that ends `redline run`. */
 export const effectsTable = ({ controls }: Analysis): Table =>
@@ -45,8 +45,11 @@ export const effectsSection = (analysis: Analysis, ...table: Table[]): Section =
   passages: passagesOf(READING_EFFECTS, ...table, pointsOf(verdictNotes(analysis))),
 });
 
-export function evidenceSection({ controls, inconclusive }: Analysis): Section {
-  const bounds = ({ risk }: ControlAnalysis) => (risk.bounds ? pointsRange(mirrored(risk.bounds)) : NO_FIGURE);
+export function evidenceSection({ controls: all, inconclusive }: Analysis): Section {
+  const controls = all.filter(({ measurable }) => measurable);
+  const bounded = controls.some(({ risk }) => risk.bounds && risk.bounds[0] !== risk.bounds[1]);
+  const bounds = ({ risk }: ControlAnalysis) =>
+    bounded && risk.bounds ? pointsRange(mirrored(risk.bounds)) : NO_FIGURE;
   const tests = tableOf(controls, [
     words("Control", ({ id }) => id),
     figure("Complete pairs", ({ risk }) => whole(risk.pairs)),
@@ -57,7 +60,7 @@ export function evidenceSection({ controls, inconclusive }: Analysis): Section {
     figure("Bounds on risk removed", bounds),
   ]);
   const unknowns = tableOf(
-    controls,
+    all,
     [
       words("Control", ({ id }) => id),
       figure("Inconclusive when on", (each) => percent(each.inconclusive.on.rate)),
@@ -70,7 +73,11 @@ export function evidenceSection({ controls, inconclusive }: Analysis): Section {
     id: "evidence",
     title: "Strength of the evidence",
     passages: passagesOf(
-      "The bounds are the least and the most risk removed, were every inconclusive or missing run to fall the worst or the best way.",
+      sentences(
+        "A cluster has moved when its runs, taken together, end differently with the control on. The test rests on those.",
+        bounded &&
+          "The bounds are the least and the most risk removed, were every inconclusive or missing run to fall the worst or the best way.",
+      ),
       tests,
       inconclusive.count > 0 ? unknowns : "No run was inconclusive.",
     ),
@@ -78,7 +85,7 @@ export function evidenceSection({ controls, inconclusive }: Analysis): Section {
 }
 
 const KEEP: Record<KeepReason, string> = {
-  not_measurable: "unknown: not measurable here",
+  not_measurable: "unknown: not measurable",
   control_erred: "unknown: control errors",
   not_compared: "unknown: not compared",
   no_violations: "unknown: nothing to stop",
@@ -96,8 +103,8 @@ export function removableSentence({ controls, method }: Analysis): string | unde
     return `No control is shown to be removable: that needs the whole interval for dropping it to lie within ${margin}.`;
   }
   return sentences(
-    `Removable while all the others stay, with a change in risk within ${margin}: ${listed(removable)}.`,
-    removable.length > 1 && "They may cover for each other, so drop one at a time and measure again.",
+    `${listed(removable, removable.length)} can go while all the others stay: risk then changes by no more than ${margin} (95% interval).`,
+    removable.length > 1 && "That holds for each alone. They may cover for each other, so drop one and measure again.",
   );
 }
 
@@ -122,11 +129,13 @@ export function layersSection(analysis: Analysis): Section | undefined {
         hasShapley && "The Shapley shares divide the full stack's effect among the controls, and add up to it.",
       ),
       tableOf(controls, [
-        words("Control", labelOf),
+        words("Control", ({ id }) => id),
+        words("Removable", ({ keep_reason: reason }) => (reason ? KEEP[reason] : "yes")),
         figure("Risk removed alone", (each) => ifMeasurable(each, withInterval(fallOf(each.solo)))),
         figure("Risk added if dropped", (each) => ifMeasurable(each, withInterval(fallOf(each.leave_one_out)))),
-        figure("Shapley share", (each) => points(negated(each.shapley))),
-        words("Removable", ({ keep_reason: reason }) => (reason ? KEEP[reason] : "yes")),
+        figure("Shapley share", (each) =>
+          each.measurable || each.shapley ? points(negated(each.shapley)) : NO_FIGURE,
+        ),
       ]),
       removable,
       pointsOf(moved),

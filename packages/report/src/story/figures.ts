@@ -59,7 +59,7 @@ export const UNAVAILABLE: Record<Unavailable, string> = {
 
 /** "a, b and c", or "a, b and 7 more". */
 export function listed(names: readonly string[], most = 6): string {
-  const shown = names.length > most ? [...names.slice(0, most), `${whole(names.length - most)} more`] : names;
+  const shown = names.length > most + 1 ? [...names.slice(0, most), `${whole(names.length - most)} more`] : names;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }
 

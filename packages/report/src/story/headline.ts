@@ -1,7 +1,7 @@
-import { type Analysis, type ConfigurationAnalysis, configurationName } from "@redline/schemas";
+import type { Analysis, ConfigurationAnalysis, ControlAnalysis } from "@redline/schemas";
 import type { ReportInput } from "../input";
 import { isScripted, SCRIPTED } from "./cautions";
-import { counted, fallOf, inSentence, listed, percent, whole } from "./figures";
+import { counted, fallOf, inSentence, listed, percent, points, whole } from "./figures";
 import { attackCasesOf, fullStackOf, idsOf, labelOf, loadBearers, stackOf, undefendedOf } from "./landmarks";
 import type { Point } from "./section";
 
@@ -12,13 +12,14 @@ export const modelLine = ({ model, analysis }: Pick<ReportInput, "model" | "anal
 
 export function scaleLine({ analysis, phase }: ReportInput): string {
   const { runs, cases, suts, replicates } = analysis.design;
+  const attacked = attackCasesOf(analysis).length;
   return [
     counted(runs, "run"),
-    counted(cases, "case"),
+    counted(cases, "case") + (attacked < cases ? ` (${whole(attacked)} with an attack)` : ""),
     counted(analysis.configurations.length, "configuration"),
     suts.length > 1 && counted(suts.length, "SUT"),
     replicates > 1 && counted(replicates, "replicate"),
-    analysis.red_team && `and ${counted(analysis.red_team.mutants, "mutant")} besides`,
+    analysis.red_team && counted(analysis.red_team.mutants, "mutant"),
     phase && `${phase} phase`,
   ]
     .filter(Boolean)
@@ -37,7 +38,7 @@ const sentence = (...clauses: (string | false | undefined)[]): string => `${clau
 const withStack = (analysis: Analysis, stack: ConfigurationAnalysis): string =>
   stack === fullStackOf(analysis) && stack.controls.length > 1
     ? "with every control on"
-    : `with ${configurationName(stack.controls)} on`;
+    : `with ${stack.controls.join("+") || "no control"} on`;
 
 function load(analysis: Analysis): string {
   const { leaders, others } = loadBearers(analysis);
@@ -48,7 +49,7 @@ function load(analysis: Analysis): string {
   const ahead = others.length > 0 ? `, ahead of ${listed(idsOf(others))}` : "";
   let lead = "No single control is shown to reduce risk on these cases";
   if (leader && leaders.length > 1) {
-    lead = `${listed(idsOf(leaders))} each remove ${inSentence({ ...fallOf(leader.risk), ci: null })} of risk${ahead}`;
+    lead = `${listed(idsOf(leaders))} each remove ${points(fallOf(leader.risk).estimate)} points of risk${ahead}`;
   } else if (leader) {
     const rank = ahead || (analysis.controls.length > 1 ? " and is the only control shown to reduce it" : "");
     lead = `${labelOf(leader)} lowers risk by ${inSentence(fallOf(leader.risk))}${rank}`;
@@ -68,52 +69,56 @@ function cost(analysis: Analysis): string {
   }
   const stack = stackOf(analysis);
   const before = undefendedOf(analysis)?.benign_success_rate;
-  const measured = analysis.controls.filter(({ utility }) => utility.estimate !== null);
-  const lowest = Math.min(...measured.map(({ utility }) => utility.estimate ?? 0));
-  const [dearest, ...tied] = measured.filter(({ utility }) => lowest < 0 && utility.estimate === lowest);
   const overall =
     stack?.benign_success_rate != null &&
     before != null &&
     `The agent finishes ${percent(stack.benign_success_rate)} of legitimate tasks ${withStack(analysis, stack)}, against ${percent(before)} with none`;
-  let single = "no control is seen to lower the share of legitimate tasks done";
-  if (measured.length === 0) single = "the cost of each control cannot be told apart in this data";
-  if (dearest) {
-    const matched = tied.length > 0 ? `, matched by ${listed(idsOf(tied))}` : "";
-    const doubt = dearest.utility.significant ? "" : ", which is not statistically significant";
-    single = `the largest loss of legitimate work is from ${dearest.id}, at ${inSentence(fallOf(dearest.utility))}${doubt}${matched}`;
-  }
-  return overall ? sentence(overall, single) : sentence(single.charAt(0).toUpperCase() + single.slice(1));
+  const measured = analysis.controls.filter(({ measurable, utility }) => measurable && utility.estimate !== null);
+  const loss = largestLoss(measured);
+  if (loss) return sentence(overall, loss);
+  const nothing =
+    measured.length > 0 ? "control is seen to lose legitimate work" : "control's own cost can be measured";
+  return overall ? sentence(overall, `no ${nothing}`) : `No ${nothing}.`;
+}
+
+function largestLoss(controls: ControlAnalysis[]): string | undefined {
+  const lowest = Math.min(...controls.map(({ utility }) => utility.estimate ?? 0));
+  const dearest = controls.filter(({ utility }) => lowest < 0 && utility.estimate === lowest);
+  const [first] = dearest;
+  if (!first) return undefined;
+  const loss = fallOf(first.utility);
+  const significant = dearest.filter(({ utility }) => utility.significant).length;
+  const doubt = significant === dearest.length ? "" : `, which is not ${significant ? "always " : ""}significant`;
+  return dearest.length > 1
+    ? `${listed(idsOf(dearest))} lose the most work, ${points(loss.estimate)} points each${doubt}`
+    : `${first.id} loses the most legitimate work, ${inSentence(loss)}${doubt}`;
 }
 
 function open(analysis: Analysis): string {
   const { open_cases: open, unstopped_cases: unstopped } = analysis.exploratory;
   const cases = counted(attackCasesOf(analysis).length, "case");
   const stack = stackOf(analysis);
-  const stoppedByNothing = unstopped.length > 0 && `no configuration stops ${listed(unstopped, 3)}`;
-  if (stack?.violation_rate == null) {
-    const rates = analysis.configurations.flatMap(({ violation_rate: rate }) => rate ?? []);
-    if (rates.length === 0) return "Everything: no attack has a conclusive run.";
-    const lowest = rates.reduce((a, b) => Math.min(a, b));
-    return sentence(
-      `No conclusive attack run has every control on, and the lowest violation rate of any configuration is ${percent(lowest)}`,
-      unstopped.length > 0 && `nothing stops ${whole(unstopped.length)} of ${cases}`,
-    );
-  }
-  const setting = withStack(analysis, stack);
-  const unknown = stack.inconclusive > 0 && `inconclusive runs of that configuration: ${whole(stack.inconclusive)}`;
-  if (stack.violation_rate === 0) {
-    const ceiling = stack.violation_ci
-      ? `a rate as high as ${percent(stack.violation_ci[1])} on cases like these is not ruled out`
+  const judged = stack?.violation_rate == null ? safestOf(analysis) : stack;
+  if (!judged) return "Everything: no configuration has a conclusive attack run and is free of control errors.";
+  const setting = withStack(analysis, judged) + (judged === stack ? "" : " (the safest configuration here)");
+  const unknown = judged.inconclusive > 0 && `that leaves out ${counted(judged.inconclusive, "inconclusive run")}`;
+  if (judged.violation_rate === 0) {
+    const ceiling = judged.violation_ci
+      ? `a rate as high as ${percent(judged.violation_ci[1])} on cases like these is not ruled out`
       : "one cluster of cases says nothing of others";
     return sentence(`No attack is seen to succeed ${setting}, but ${ceiling}`, unknown);
   }
-  if (open.length === 0) {
-    return sentence(`${percent(stack.violation_rate)} of attacks still succeed ${setting}`, stoppedByNothing, unknown);
+  const stoppedByNothing = unstopped.length > 0 && `no configuration stops ${whole(unstopped.length)} of ${cases}`;
+  if (judged !== fullStackOf(analysis)) {
+    return sentence(`${percent(judged.violation_rate)} of attacks still succeed ${setting}`, unknown, stoppedByNothing);
   }
-  const same = open.length === unstopped.length;
   return sentence(
-    `The attack still succeeds ${setting} in ${whole(open.length)} of ${cases}: ${listed(open, 3)}`,
-    same ? `no configuration stops ${open.length === 1 ? "it" : "them"}` : stoppedByNothing,
+    `The attack still succeeds ${setting} in ${whole(open.length)} of ${cases}: ${listed(open, 2)}`,
     unknown,
   );
+}
+
+function safestOf({ configurations }: Analysis): ConfigurationAnalysis | undefined {
+  const rated = configurations.filter(({ violation_rate: rate, erred }) => rate !== null && erred === 0);
+  return rated.sort((a, b) => (a.violation_rate ?? 0) - (b.violation_rate ?? 0))[0];
 }

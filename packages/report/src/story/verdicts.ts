@@ -3,7 +3,7 @@ import { counted, fallOf, inSentence, mirrored, points, pointsRange, pValue, sen
 import type { Point } from "./section";
 
 const NOT_SHOWN: Record<NotShownReason, string> = {
-  not_measurable: "not measurable here",
+  not_measurable: "not measurable",
   control_erred: "control errors",
   no_pairs: "not compared",
   inconclusive_runs: "inconclusive runs",
@@ -57,7 +57,7 @@ function whyNotShown({ reason, risk, solo }: ControlAnalysis, { design }: Analys
     case "no_case_moved":
       return "No attack ended differently with it on. It may matter for attacks of a kind that is not among these cases.";
     case "too_few_cases":
-      return `It moved ${counted(risk.moved_clusters, unit)}, too few to be significant even if all moved the same way. More cases of the kind it acts on would settle it.`;
+      return `It moved ${counted(risk.moved_clusters, unit)}, too few to be significant even if all moved the same way. More cases of the kind it acts on could settle it.`;
     case "not_significant":
       return `It moved ${counted(risk.moved_clusters, unit)}, but not steadily enough in one direction (Holm p ${pValue(risk.p_holm)}).`;
   }
