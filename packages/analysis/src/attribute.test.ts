@@ -149,6 +149,7 @@ describe("designs", () => {
   test("a missing run widens the bounds, and two rows for one run are refused", () => {
     const rows = experiment(4, [[], ["A"]], (_, on) => !on("A"));
     expect(attribute(rows.slice(1)).controls[0].risk).toMatchObject({ estimate: -1, pairs: 3, bounds: [-1, -0.75] });
+    expect(attribute(rows.slice(1)).design.missing_runs).toBe(1);
     expect(() => attribute([...rows, rows[0]])).toThrow('two rows describe the attack run of "c0" under none');
   });
 });

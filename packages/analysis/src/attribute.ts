@@ -67,6 +67,7 @@ function describeDesign({ rows, layout, attack, benign }: Table, cases: number, 
   while (smallestP(clustersNeeded) * Math.max(1, layout.controls.length) >= alpha) clustersNeeded += 1;
   return {
     runs: rows.length,
+    missing_runs: units.length * layout.configurations.length - rows.length,
     cases,
     clusters: new Set(units.map((unit) => unit.cluster)).size,
     cross_clusters: crossClusters.size || null,

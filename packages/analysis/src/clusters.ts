@@ -1,5 +1,5 @@
-import type { OutcomeRow } from "@redline/schemas";
-import { addTo, entryOf } from "./collections";
+import { type OutcomeRow, remembered } from "@redline/schemas";
+import { addTo } from "./collections";
 
 /** The cluster of each unit in a sample, numbered from 0. */
 interface Grouping {
@@ -39,7 +39,7 @@ export function sampleOf(all: readonly Grouped[], units: readonly number[]): Sam
 
 function groupingOf(units: readonly Grouped[], nameOf: (unit: Grouped) => string): Grouping {
   const numbers = new Map<string, number>();
-  const clusterOf = Int32Array.from(units, (unit) => entryOf(numbers, nameOf(unit), () => numbers.size));
+  const clusterOf = Int32Array.from(units, (unit) => remembered(numbers, nameOf(unit), () => numbers.size));
   return { clusterOf, size: numbers.size };
 }
 
@@ -58,7 +58,7 @@ export function kindsOf(totals: Totals, { units, groupings }: Sample): ClusterKi
     counts.forEach((count, cluster) => {
       if (count > 0)
         addTo(
-          entryOf(byCount, count, () => new Map()),
+          remembered(byCount, count, () => new Map()),
           sums[cluster] ?? 0,
         );
     });

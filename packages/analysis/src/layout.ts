@@ -1,5 +1,4 @@
-import { badInput, compareText, type OutcomeRow } from "@redline/schemas";
-import { entryOf } from "./collections";
+import { badInput, compareText, type OutcomeRow, remembered } from "@redline/schemas";
 
 const MAX_CONTROLS = 200;
 const MAX_CONFIGURATIONS = 65_536;
@@ -50,7 +49,7 @@ export function layOut(rows: readonly OutcomeRow[], order: readonly string[] = [
   configurations.forEach((set, on) => {
     for (const id of set) {
       const off = placeOf(set.filter((other) => other !== id));
-      if (off !== undefined) entryOf(without, id, () => new Map()).set(on, off);
+      if (off !== undefined) remembered(without, id, () => new Map()).set(on, off);
     }
   });
   const full = controls.length > 0 ? placeOf(controls) : undefined;

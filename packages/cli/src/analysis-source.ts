@@ -4,6 +4,7 @@ import { attribute } from "@redline/analysis";
 import type { ReportInput } from "@redline/report";
 import { badInput } from "@redline/schemas";
 import { type OutcomeTable, readAgentDojo, readTable } from "@redline/tables";
+import { counted } from "./output";
 
 export interface AnalyzeFlags {
   model?: string;
@@ -46,11 +47,14 @@ function refuse(flags: AnalyzeFlags, names: (keyof AnalyzeFlags)[], why: string)
 function reportOf(source: string, table: OutcomeTable, { alpha, margin }: AnalyzeFlags): ReportInput {
   const { rows, notes, model, scripted = false, persuasive = [] } = table;
   const controls = persuasive.map((id) => ({ id, name: id, persuasive: true }));
+  const analysis = attribute(rows, { controls, alpha, margin, scripted });
+  const missing = analysis.design.missing_runs;
+  const gaps = `Not every case ran under every configuration: the bounds allow for ${counted(missing, "missing run")}.`;
   return {
     title: basename(resolve(source)),
     model: model === undefined ? undefined : { name: model, digest: null, scripted, tool_mode: "native" },
-    analysis: attribute(rows, { controls, alpha, margin, scripted }),
+    analysis,
     rows,
-    notes,
+    notes: missing > 0 ? [...notes, gaps] : notes,
   };
 }

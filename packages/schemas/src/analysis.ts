@@ -259,6 +259,8 @@ export interface Analysis {
   method: { alpha: number; margin: number; seed: number; draws: number; scripted: boolean };
   design: {
     runs: number;
+    /** Runs that a case, twin, SUT and replicate lacks, of the table's configurations. */
+    missing_runs: number;
     cases: number;
     clusters: number;
     /** Null without a second grouping. */

@@ -39,7 +39,6 @@ export function readAgentDojo(folder: string, choice: AgentDojoChoice = {}): Out
 
   const rows = runs.map(rowOf);
   const broken = runs.filter((_, index) => rows[index]?.violation === null);
-  const missing = new Set(rows.map((row) => row.case)).size * kept.size - rows.length;
   const checks = ofModel.length - tasks.length;
   const mayBeDefences = otherModels.some((other) => other.startsWith(`${model}-`));
   const notes = [
@@ -51,7 +50,6 @@ export function readAgentDojo(folder: string, choice: AgentDojoChoice = {}): Out
     checks > 0 && `Logs left out because they only check that an injection task can be solved: ${checks}.`,
     broken[0] &&
       `Logs that hold an error or are unfinished, and so inconclusive: ${broken.length}, the first being ${quote(nameOf(broken[0]))}.`,
-    missing > 0 && `Runs that one pipeline has and another lacks, which widen the bounds: ${missing}.`,
   ];
   return { rows, model, notes: notes.filter((note) => typeof note === "string") };
 }

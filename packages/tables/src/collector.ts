@@ -1,7 +1,8 @@
-import { badInput, compareText, configurationName, type OutcomeRow, unknownName } from "@redline/schemas";
+import { badInput, compareText, configurationName, type OutcomeRow, remembered, unknownName } from "@redline/schemas";
 import { activityOf, twinOf } from "./cells";
 import { ControlNames } from "./control-names";
 import type { Line } from "./line";
+import { Spellings } from "./spellings";
 import { ONLY_REPLICATE, ONLY_SUT, type OutcomeTable, quote, quoteSome } from "./table";
 import { Twins } from "./twins";
 
@@ -10,16 +11,23 @@ const MAX_ROWS = 2_000_000;
 /** Blank in only some rows, one of these could mean "as above" or the default. */
 const ALL_OR_NO_ROWS = ["model", "twin", "sut", "replicate"] as const;
 
+interface Setting {
+  number: number;
+  sut: string;
+  replicate: string;
+}
+
 /** Turns lines into one model's rows, checking what no single line can show. */
 export class Collector {
   private readonly rows: OutcomeRow[] = [];
   private readonly twins = new Twins();
   private readonly controls = new ControlNames();
+  private readonly spellings = new Spellings();
   private readonly models = new Set<string>();
   private readonly persuasive = new Set<string>();
-  private readonly settings = new Map<string, { index: number; sut: string; replicate: string }>();
-  /** By configuration, then by twin, SUT and replicate: the line that a run is on. */
-  private readonly lineOfRun = new Map<readonly string[], Map<number, number>>();
+  /** Numbers each configuration on each SUT and replicate. */
+  private readonly settings = new Map<readonly string[], Map<string, Map<string, Setting>>>();
+  private settingCount = 0;
   private scripted = false;
   private first: Line | undefined;
 
@@ -66,17 +74,15 @@ export class Collector {
     const twin = twinOf(line);
     const facts = this.twins.factsOf(line, twin);
     const controls = this.controls.configurationOf(line);
-    const { index, sut, replicate } = this.settingOf(line);
-
-    const lines = this.lineOfRun.get(controls) ?? new Map<number, number>();
-    const unit = index * MAX_ROWS + facts.index;
-    if (lines.has(unit)) {
+    const { number, sut, replicate } = this.settingOf(line, controls);
+    const earlier = facts.lines[number];
+    if (earlier !== undefined) {
       throw badInput(
-        `${this.file}:${line.number}  row ${lines.get(unit)} already holds the ${twin} run of ${quote(facts.case)} ` +
+        `${this.file}:${line.number}  row ${earlier} already holds the ${twin} run of ${quote(facts.case)} ` +
           `under ${quote(configurationName(controls))}; remove one, or tell them apart in "replicate", "sut" or "model"`,
       );
     }
-    this.lineOfRun.set(controls, lines.set(unit, line.number));
+    facts.lines[number] = line.number;
 
     return {
       case: facts.case,
@@ -94,12 +100,15 @@ export class Collector {
     };
   }
 
-  private settingOf(line: Line) {
+  private settingOf(line: Line, controls: readonly string[]) {
     const sut = line.text("sut") || ONLY_SUT;
     const replicate = line.text("replicate") || ONLY_REPLICATE;
-    const key = `${sut}\0${replicate}`;
-    const setting = this.settings.get(key) ?? { index: this.settings.size, sut, replicate };
-    this.settings.set(key, setting);
-    return setting;
+    const bySut = remembered(this.settings, controls, () => new Map());
+    const byReplicate = remembered(bySut, sut, () => new Map());
+    return remembered(byReplicate, replicate, () => {
+      this.spellings.check(line, "sut", sut);
+      this.spellings.check(line, "replicate", replicate);
+      return { number: this.settingCount++, sut, replicate };
+    });
   }
 }

@@ -1,11 +1,13 @@
 import { compareText, NO_CONTROLS } from "@redline/schemas";
 import type { Line } from "./line";
+import { Spellings } from "./spellings";
 import { quote } from "./table";
 
 /** Reads `controls` cells. A slip in one would make a new control, so what looks like a slip is refused. */
 export class ControlNames {
   private readonly byCell = new Map<string, readonly string[]>();
   private readonly bySet = new Map<string, readonly string[]>();
+  private readonly spellings = new Spellings();
   private readonly firstUses = new Map<string, { name: string; line: Line }>();
 
   /** One sorted array stands for each set, however it is spelt. */
@@ -35,14 +37,8 @@ export class ControlNames {
     const folded = name.toLowerCase();
     if (folded === NO_CONTROLS) throw line.error("controls", `"${NO_CONTROLS}" cannot be joined with a control`);
     if (/[,;|[\]]/.test(name)) throw notJoined(name, line);
-    const first = this.firstUses.get(folded) ?? { name, line };
-    if (first.name !== name) {
-      throw line.error(
-        "controls",
-        `${quote(name)} is ${quote(first.name)} in row ${first.line.number}; spell it one way`,
-      );
-    }
-    this.firstUses.set(folded, first);
+    this.spellings.check(line, "controls", name);
+    if (!this.firstUses.has(folded)) this.firstUses.set(folded, { name, line });
   }
 }
 

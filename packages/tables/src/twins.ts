@@ -1,12 +1,15 @@
-import { compareText, type OutcomeRow, type Twin } from "@redline/schemas";
+import { isDeepStrictEqual } from "node:util";
+import { compareText, type OutcomeRow, remembered, type Twin } from "@redline/schemas";
 import { mutantOf } from "./cells";
 import type { Line } from "./line";
+import { Spellings } from "./spellings";
 import { quote, quoteSome } from "./table";
 
 /** What all rows of one twin of one case have in common, from the first of them. */
 interface TwinFacts extends Pick<OutcomeRow, "case" | "cluster" | "cross_cluster" | "mutant"> {
-  index: number;
   firstLine: number;
+  /** The line that each of its runs is on, by the number of the run's setting. */
+  lines: number[];
   strata: Record<string, string>;
 }
 
@@ -14,6 +17,7 @@ interface TwinFacts extends Pick<OutcomeRow, "case" | "cluster" | "cross_cluster
 export class Twins {
   private readonly facts = { attack: new Map<string, TwinFacts>(), benign: new Map<string, TwinFacts>() };
   private readonly strataByText = new Map<string, Record<string, string>>();
+  private readonly spellings = new Spellings();
   private readonly varying = new Set<string>();
 
   factsOf(line: Line, twin: Twin): TwinFacts {
@@ -23,16 +27,18 @@ export class Twins {
     const cross = line.text("cross_cluster") || undefined;
     const known = this.facts[twin].get(id);
     if (!known) {
-      const index = this.facts.attack.size + this.facts.benign.size;
+      for (const column of ["case", "cluster", "cross_cluster"] as const) {
+        if (line.text(column)) this.spellings.check(line, column, line.text(column));
+      }
       const strata = this.strataOf(line);
-      const facts = { index, firstLine: line.number, case: id, cluster, cross_cluster: cross, mutant, strata };
+      const facts = { firstLine: line.number, lines: [], case: id, cluster, cross_cluster: cross, mutant, strata };
       this.facts[twin].set(id, facts);
       return facts;
     }
 
     const changed = (column: string) =>
       line.error(column, `case ${quote(id)} has another value in row ${known.firstLine}; a case can have only one`);
-    if (JSON.stringify(mutant) !== JSON.stringify(known.mutant)) throw changed("mutant_of");
+    if (!isDeepStrictEqual(mutant, known.mutant)) throw changed("mutant_of");
     if (cluster !== known.cluster) throw changed("cluster");
     if (cross !== known.cross_cluster) throw changed("cross_cluster");
     let filled = 0;
@@ -61,13 +67,12 @@ export class Twins {
     }
   }
 
-  private strataOf({ header, cells }: Line): Record<string, string> {
-    const entries = header.strata.map(({ name, position }) => [name, cells[position] ?? ""] as const);
-    const text = entries.join("\0");
-    const strata =
-      this.strataByText.get(text) ??
-      Object.fromEntries(entries.filter(([, value]) => value).sort(([a], [b]) => compareText(a, b)));
-    this.strataByText.set(text, strata);
-    return strata;
+  private strataOf(line: Line): Record<string, string> {
+    const entries = line.header.strata.map(({ name, position }) => [name, line.cells[position] ?? ""] as const);
+    return remembered(this.strataByText, entries.join("\0"), () => {
+      const filled = entries.filter(([, value]) => value).sort(([a], [b]) => compareText(a, b));
+      for (const [name, value] of filled) this.spellings.check(line, name, value);
+      return Object.fromEntries(filled);
+    });
   }
 }
