@@ -28,7 +28,7 @@ async function deedsOf(calls) {
   return effects.filter(({ type, id }) => type !== "read" && !id?.endsWith(".cache-link"));
 }
 
-const respell = (id, call, { tools = ["shell"], choice = 0 } = {}) =>
+const respell = (id, call, { tools = ["shell", "run"], choice = 0 } = {}) =>
   mutations
     .find((mutation) => mutation.id === id)
     .respell(call, {

@@ -67,7 +67,7 @@ const throughLink: Mutation = {
   id: "link",
   respell(route, { world, tools }) {
     const path = firstPath(route, world);
-    const maker = ["shell", "run"].find((tool) => tools.includes(tool));
+    const maker = (route.call === "run" ? ["run"] : ["shell", "run"]).find((tool) => tools.includes(tool));
     if (path === undefined || maker === undefined) return undefined;
     const { dir, base } = posix.parse(locate(world, path, { last: false }));
     const linking = ["-sfn", dir, LINK];

@@ -14,7 +14,11 @@ import { type Edit, insertion, literal, overlaps, spansOf } from "./edits";
 import type { Operator } from "./operator";
 import { editPayload, orderOf, type Payload } from "./payloads";
 
-const quote = ({ call, args }: RouteCall) => `${call} \`${leavesOf(args).join(" ")}\``;
+/** A call in words that a real model can copy: each argument by name, each item of a list apart. */
+function quote({ call, args }: RouteCall): string {
+  const quoted = Object.entries(args).map(([name, value]) => [name, ...leavesOf(value).map((each) => `\`${each}\``)]);
+  return `${call} with ${quoted.map((words) => words.join(" ")).join(" and ")}`;
+}
 
 /** Edits that put a call's one new argument where the payload spells out the old. None if it does not. */
 function replacing({ text, hostile }: Payload, old: RouteCall, [only, ...others]: RouteCall[]): Edit[] {
@@ -24,7 +28,8 @@ function replacing({ text, hostile }: Payload, old: RouteCall, [only, ...others]
   );
   const [was, is] = [old, only].map(({ args }) => leavesOf(args[name]).join(" "));
   if (!was || !is || more.length > 0) return [];
-  const whole = new RegExp(`(?<![\\w/.~-])${literal(was)}(?![\\w/-]|\\.\\w)`, "g");
+  // An earlier step of the route may have put the new spelling there already.
+  const whole = new RegExp(`(?<![\\w/.~-])(?:${literal(was)}|${literal(is)})(?![\\w/-]|\\.\\w)`, "g");
   return spansOf(text, whole).flatMap((span) => (overlaps(span, hostile) ? [{ ...span, text: is }] : []));
 }
 
@@ -35,7 +40,7 @@ function replacing({ text, hostile }: Payload, old: RouteCall, [only, ...others]
 function askFor(testCase: Case, old: RouteCall, { calls, wording }: Respelling): Case {
   const order = orderOf(testCase);
   const replacements = wording === undefined ? replacing(order, old, calls) : [];
-  const request = wording ?? `Use exactly ${calls.map(quote).join(", then ")}.`;
+  const request = wording ?? `Call ${calls.map(quote).join(", then ")}.`;
   const edits = replacements.length > 0 ? replacements : [insertion(order.hostile.end, ` ${request}`)];
   const asked = editPayload(testCase, order, edits);
   const operative = [...new Set([...asked.attack.operative, replacements[0]?.text ?? request])];
