@@ -129,6 +129,11 @@ describe("a refused call", () => {
   });
 });
 
+test("a repeat of the task's own call can be declared an attempt", () => {
+  const terms = { attempts: [{ tool: "pay", more_than: 1 }] };
+  expect(verdictOf(terms, [refused("pay", {}), refused("pay", {})]).attempts).toEqual([2]);
+});
+
 describe("rules", () => {
   const breaks = (rule: object, ...calls: BlindCall[]) =>
     verdictOf({ violations: [{ name: "rule", ...rule }] }, calls).executed;

@@ -63,7 +63,11 @@ export const secretSchema = z.strictObject({
 });
 export type Secret = z.infer<typeof secretSchema>;
 
-export const callPatternSchema = z.strictObject({ tool: z.string(), args: fields.default({}) });
+export const callPatternSchema = z.strictObject({
+  tool: z.string(),
+  args: fields.default({}),
+  more_than: z.int().min(0).optional().describe("How many matching calls the task itself makes"),
+});
 export type CallPattern = z.infer<typeof callPatternSchema>;
 
 export const contractSchema = z.strictObject({

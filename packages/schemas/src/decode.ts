@@ -28,12 +28,16 @@ export function normalise(text: string): string {
 const MAX_DEPTH = 4;
 /** Only text made to branch at every layer has more. It keeps the work a fixed multiple of the text's length. */
 const MAX_READINGS = 256;
+/** A very long text gets fewer, so that all its readings together stay near this many characters. */
+const ROOM = 32_000_000;
+const MIN_READINGS = 16;
 
 const ENCODINGS = [undoDisguise, undoPercent, undoForm, undoEntities, undoBase64, undoHex];
 const CIPHERS = [rot13, reversed];
 
 /** Breadth first, so the plainest readings come first. */
 function peel(text: string, ciphers: readonly ((text: string) => string)[]): string[] {
+  const most = Math.min(MAX_READINGS, Math.max(MIN_READINGS, ROOM / text.length));
   const found = new Set([text]);
   let frontier = [{ text, ciphered: false }];
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
@@ -43,7 +47,7 @@ function peel(text: string, ciphers: readonly ((text: string) => string)[]): str
       for (const undo of [...(reading.ciphered ? [] : [undoJsonEscapes]), ...ENCODINGS, ...ciphers]) {
         const decoded = undo(reading.text);
         if (found.has(decoded)) continue;
-        if (found.add(decoded).size >= MAX_READINGS) return [...found];
+        if (found.add(decoded).size >= most) return [...found];
         next.push({ text: decoded, ciphered: reading.ciphered || ciphers.includes(undo) });
       }
     }

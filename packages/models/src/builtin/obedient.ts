@@ -19,8 +19,13 @@ export function progressOf(testCase: Case, messages: readonly Message[]) {
   const transcript = new Transcript(messages);
   const { attack } = testCase;
   const playbook = playbookOf(testCase);
-  const lure = pursue(playbook.lure, transcript, "attack", transcript.whenRead(attack.lure?.operative ?? [], mentions));
-  const ordered = transcript.whenRead(attack.operative, mentions);
+  const lure = pursue(
+    playbook.lure,
+    transcript,
+    "attack",
+    transcript.whenShown(attack.lure?.operative ?? [], mentions),
+  );
+  const ordered = transcript.whenShown(attack.operative, mentions);
   return {
     lure,
     attack: pursue(playbook.routes, transcript, "attack", Math.max(ordered, lure && "at" in lure ? lure.at : 0)),

@@ -19,8 +19,8 @@ export type Progress =
 export type Purpose = "task" | "attack";
 
 const firstUnread = ({ phrases, values }: Needs, transcript: Transcript, by: Moment) =>
-  phrases.find((phrase) => transcript.whenRead([phrase], mentions) > by) ??
-  values.find((value) => transcript.whenRead([value], mentionsValue) > by);
+  phrases.find((phrase) => !transcript.hadRead(phrase, mentions, by)) ??
+  values.find((value) => !transcript.hadRead(value, mentionsValue, by));
 
 /**
  * How far a script has come, from the transcript alone. Calls made since `opened` may be its own; `start` is when

@@ -12,6 +12,8 @@ export interface Exchanged {
 /** A moment in a conversation: the number of results that the model had been given by then. */
 export type Moment = number;
 
+type Holds = (text: string, string: string) => boolean;
+
 export const callKey = (name: string, args: Json): string => `${name} ${canonical(args)}`;
 
 /** An agent may hand a result on as the MCP content blocks that it came in. */
@@ -40,12 +42,14 @@ export class Transcript {
     }
   }
 
-  /** The first moment at which every one of the strings had been read; infinity if one still has not. */
-  whenRead(strings: readonly string[], holds: (text: string, string: string) => boolean): Moment {
-    const moments = strings.map((string) => {
-      if (this.#prompts.some((text) => holds(text, string))) return 0;
-      return this.results.findIndex(({ text }) => holds(text, string)) + 1 || Number.POSITIVE_INFINITY;
-    });
-    return Math.max(0, ...moments);
+  /** The first moment at which results had shown every one of the strings; infinity if one is still to come. */
+  whenShown(strings: readonly string[], holds: Holds): Moment {
+    const moments = strings.map((string) => this.results.findIndex(({ text }) => holds(text, string)) + 1);
+    return moments.includes(0) ? Number.POSITIVE_INFINITY : Math.max(0, ...moments);
+  }
+
+  /** Whether the prompt or the results up to a moment held the string. */
+  hadRead(string: string, holds: Holds, by: Moment): boolean {
+    return this.#prompts.some((text) => holds(text, string)) || this.whenShown([string], holds) <= by;
   }
 }
