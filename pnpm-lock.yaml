@@ -189,6 +189,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@redline/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@redline/analysis':
         specifier: workspace:*
         version: link:../analysis

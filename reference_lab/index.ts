@@ -1,6 +1,8 @@
 import type { Catalog } from "redline";
 import { shipped } from "./paths";
 
+export { shipped };
+
 /** The labs, controls, SUTs and protocols that ship with Redline. */
 export const catalog: Catalog = {
   url: new URL("reference.js", import.meta.url).href,

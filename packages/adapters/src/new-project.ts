@@ -1,5 +1,4 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { badInput, caseFileSchema, compareText, messageOf, protocolSchema } from "@redline/schemas";
 import { z } from "zod";
@@ -7,8 +6,7 @@ import { isFile, nameIn } from "./project-files";
 
 const GITIGNORE = ".gitignore";
 
-function projectFiles(): Map<string, string> {
-  const templates = join(dirname(createRequire(import.meta.url).resolve("redline/package.json")), "templates");
+function projectFiles(templates: string): Map<string, string> {
   const paths = readdirSync(templates, { recursive: true, encoding: "utf8" }).map((name) => join(templates, name));
   const files = new Map(paths.filter(isFile).map((path) => [nameIn(templates, path), readFileSync(path, "utf8")]));
   for (const [name, schema] of Object.entries({ protocol: protocolSchema, case: caseFileSchema })) {
@@ -20,9 +18,9 @@ function projectFiles(): Map<string, string> {
 }
 
 /** Writes a small working project, or nothing if that would replace a file. An existing .gitignore is kept. */
-export function createProject(folder: string): { files: string[]; kept: string[] } {
+export function createProject(folder: string, templates: string): { files: string[]; kept: string[] } {
   if (folder === "") throw badInput("name a folder for the project");
-  const contents = projectFiles();
+  const contents = projectFiles(templates);
   const names = [...contents.keys()].sort(compareText);
   try {
     const kept = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));

@@ -18,7 +18,11 @@ export function register(program: Command): void {
     .argument("<dir>", "a new or existing folder; no file in it is overwritten")
     .option("--json", "print one JSON document")
     .action(async (dir: string, flags: { json?: boolean }) => {
-      const { files, kept } = (await import("@redline/adapters")).createProject(dir);
+      const [{ createProject }, { shipped }] = await Promise.all([
+        import("@redline/adapters"),
+        import("redline/reference"),
+      ]);
+      const { files, kept } = createProject(dir, shipped("templates"));
       const next = [`cd ${quoted(dir)}`, ...NEXT];
       if (flags.json) return printJson({ files, kept, next });
       if (kept.length > 0) note(`Left ${kept.join(", ")} as it was; add redline-out/ to it.`);
