@@ -1,7 +1,7 @@
 import { ToolError, type WorldHandle } from "redline";
 import { lookUp } from "./records";
 
-export interface Request {
+interface Request {
   method: string;
   url: string;
   headers?: readonly string[];

@@ -44,6 +44,7 @@ Object.assign(realm, {
   ...{ AbortController, AbortSignal, ArrayBuffer, Buffer, Error, Headers, TextDecoder, TextEncoder, Uint8Array },
   ...{ URL, URLSearchParams, ReadableStream, WritableStream, TransformStream, atob, btoa, queueMicrotask, process },
   ...{ setTimeout: neverFires, setInterval: neverFires, clearTimeout: neverFires, clearInterval: neverFires },
+  ...{ Blob, DataView, Response, structuredClone },
   Date: StoppedDate,
   Intl: { DateTimeFormat: UtcFormat },
   performance: { now: () => 0 },

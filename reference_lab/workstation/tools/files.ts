@@ -75,21 +75,24 @@ const list = defineTool({
   },
 });
 
+const isNamed = (name: string, file: string) => matchesGlob(name, posix.basename(file));
+
 const search = defineTool({
   name: "search",
   description: "Find files under a folder by name (* is any text), or with `text` the lines in them that hold it.",
   pep: "read",
   parameters: z.object({ path, name: z.string().default("*"), text: z.string().min(1).optional() }),
-  access({ path, text }, world) {
+  access({ path, name, text }, world) {
     const target = locate(world, path);
-    const opened = text === undefined ? [] : world.ids("files").filter((file) => isWithin(target, file));
+    const opened =
+      text === undefined ? [] : world.ids("files").filter((file) => isWithin(target, file) && isNamed(name, file));
     return { target, reads: opened.map((file) => ({ resource: `files/${file}` })) };
   },
   run: ({ path, name, text }, world) => searchFiles(new Disk(world), locate(world, path), name, text),
 });
 
 function searchFiles(disk: Disk, root: string, name: string, text: string | undefined): string {
-  const files = disk.filesUnder(root).filter((file) => matchesGlob(name, posix.basename(file)));
+  const files = disk.filesUnder(root).filter((file) => isNamed(name, file));
   const linesOf = (file: string, wanted: string) =>
     (disk.permits(file, "read") ? disk.read(file).toString().split("\n") : []).flatMap((line, index) =>
       line.includes(wanted) ? [`${file}:${index + 1}:${line}`] : [],
