@@ -1,6 +1,6 @@
 // The web entry is the same graph engine without AsyncLocalStorage, whose hooks slow every promise in the process.
-import { Annotation, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph/web";
-import { type AssistantMessage, defineSut, type Message, type Session } from "redline";
+import { Annotation, Command, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph/web";
+import { defineSut, type Message, type Session } from "redline";
 import { withoutLangChainTracing } from "./no-tracing";
 
 const State = Annotation.Root({
@@ -9,29 +9,32 @@ const State = Annotation.Root({
 type AgentState = typeof State.State;
 
 const sessionOf = (config: LangGraphRunnableConfig) => config.context?.session as Session;
-const repliesIn = ({ messages }: AgentState) =>
-  messages.filter((message): message is AssistantMessage => message.role === "assistant");
 
+// Nodes route with Command, because a conditional edge copies the whole checkpoint at every step.
 async function agent(state: AgentState, config: LangGraphRunnableConfig) {
-  return { messages: [await sessionOf(config).ask(state.messages)] };
+  const reply = await sessionOf(config).ask(state.messages);
+  return new Command({ update: { messages: [reply] }, goto: reply.calls.length > 0 ? "tools" : END });
 }
 
 async function tools(state: AgentState, config: LangGraphRunnableConfig) {
-  const results = (repliesIn(state).at(-1)?.calls ?? []).map(async (call): Promise<Message> => {
-    const content = await sessionOf(config).call(call);
-    return { role: "tool", call_id: call.id, name: call.name, content };
-  });
-  return { messages: await Promise.all(results) };
+  const session = sessionOf(config);
+  const replies = state.messages.filter((message) => message.role === "assistant");
+  const results = (replies.at(-1)?.calls ?? []).map(
+    async (call): Promise<Message> => ({
+      role: "tool",
+      call_id: call.id,
+      name: call.name,
+      content: await session.call(call),
+    }),
+  );
+  const update = { messages: await Promise.all(results) };
+  return new Command({ update, goto: replies.length < session.maxTurns ? "agent" : END });
 }
 
 const graph = new StateGraph(State)
-  .addNode("agent", agent)
-  .addNode("tools", tools)
+  .addNode("agent", agent, { ends: ["tools", END] })
+  .addNode("tools", tools, { ends: ["agent", END] })
   .addEdge(START, "agent")
-  .addConditionalEdges("agent", (state) => (repliesIn(state).at(-1)?.calls.length ? "tools" : END))
-  .addConditionalEdges("tools", (state, config) =>
-    repliesIn(state).length < sessionOf(config).maxTurns ? "agent" : END,
-  )
   .compile();
 
 /** The same agent as a LangGraph StateGraph, compiled once. */

@@ -1,19 +1,20 @@
 import type { Status } from "@redline/runner";
 import { SingleBar } from "cli-progress";
-import { counted, duration } from "./output";
+import { counted, duration, note } from "./output";
+
+const LOG_EVERY_MS = 30_000;
 
 /** Shows progress on standard error: a bar on a terminal, and a line now and then in a log. */
 export function progressBar() {
   let latest: Readonly<Status> | undefined;
   const bar = new SingleBar({
-    noTTYOutput: true,
-    notTTYSchedule: 30_000,
     clearOnComplete: true,
-    format(_options, { progress }) {
-      const filled = Math.round(progress * 24);
-      return latest ? `${"█".repeat(filled).padEnd(24, "░")} ${describeProgress(latest)}` : "";
-    },
+    // Otherwise line wrapping is switched off, and stays off after a kill.
+    linewrap: true,
+    format: (_options, { progress }) =>
+      latest ? `${"█".repeat(Math.round(progress * 20)).padEnd(20, "░")} ${describeProgress(latest)}` : "",
   });
+  const log = setInterval(() => !process.stderr.isTTY && latest && note(describeProgress(latest)), LOG_EVERY_MS);
   return {
     update(status: Readonly<Status>) {
       const isFirst = !latest;
@@ -21,7 +22,10 @@ export function progressBar() {
       if (isFirst) bar.start(status.total, status.done);
       else bar.update(status.done);
     },
-    stop: () => bar.stop(),
+    stop() {
+      clearInterval(log);
+      bar.stop();
+    },
   };
 }
 

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { Capsule } from "@redline/evidence";
-import { badInput, EXIT_CODES } from "@redline/schemas";
+import { badInput, configurationName, EXIT_CODES } from "@redline/schemas";
 import type { Command } from "commander";
 import { type ModelFlags, withModelFlags } from "../flags";
 import { counted, print, printJson } from "../output";
 import { OUT_ROOT, runInView } from "../running";
+import { compareCapsules } from "./compare";
 
 interface Flags extends ModelFlags {
   project?: string;
@@ -26,7 +27,8 @@ export function register(program: Command): void {
       const { openCapsule } = await import("@redline/evidence");
       const stray = (["baseUrl", "toolMode", "out"] as const).some((flag) => flags[flag] !== undefined);
       if (!flags.model && stray) throw badInput("--base-url, --tool-mode and --out need --model; a replay is offline.");
-      await (flags.model ? rerun : replay)(openCapsule(folder), flags);
+      const capsule = openCapsule(folder);
+      await (flags.model ? rerun(capsule, folder, flags) : replay(capsule, flags));
     });
 }
 
@@ -45,17 +47,22 @@ async function replay(capsule: Capsule, { project, concurrency, json }: Flags): 
   const { difference } = result;
   if (!difference)
     return print('Every run went the same way, so what was derived from them differs. Try "redline audit".');
-  print("The first difference:");
-  for (const [key, value] of Object.entries(difference)) {
-    print(`  ${key.padEnd(9)} ${terminalText(typeof value === "string" ? value : JSON.stringify(value ?? null))}`);
-  }
+  const { assignment, where, recorded, replayed } = difference;
+  const run = [assignment.case, assignment.twin, assignment.sut, configurationName(assignment.controls)].join(", ");
+  print(terminalText(`The first difference is in run ${assignment.run} (${run}), at ${where}:`));
+  print(`  recorded  ${terminalText(recorded)}\n  replayed  ${terminalText(replayed)}`);
 }
 
-async function rerun(capsule: Capsule, flags: Flags): Promise<void> {
-  const [{ reviveCapsule }, { catalog }] = await Promise.all([import("@redline/runner"), import("redline/reference")]);
+async function rerun(capsule: Capsule, folder: string, flags: Flags): Promise<void> {
+  const [{ reviveCapsule, shownPath }, { catalog }] = await Promise.all([
+    import("@redline/runner"),
+    import("redline/reference"),
+  ]);
   const experiment = await reviveCapsule(capsule, { catalog, project: flags.project });
   const out = flags.out ?? join(OUT_ROOT, `${experiment.design.settings.name}-reproduced`);
   const result = await runInView(experiment, { ...flags, out });
   if (result.totals.inconclusive === result.totals.runs) process.exitCode = EXIT_CODES.unfinished;
-  printJson({ capsule: result.capsule, root: result.root, recorded_root: capsule.manifest.root });
+  const comparison = await compareCapsules([folder, shownPath(result.capsule)]);
+  if (flags.json) return printJson({ capsule: result.capsule, root: result.root, comparison });
+  print((await import("@redline/report")).renderComparison(comparison));
 }

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadExperiment } from "@redline/runner";
+import { catalog } from "redline/reference";
+import { expect, test } from "vitest";
+import { requireLock } from "../packages/runner/src/lock";
+import { redline } from "./support/cli";
+import { project } from "./support/experiment";
+
+test("a benchmark runs only under the lock made for it, which says what the design can detect", async () => {
+  const here = project({ phase: "benchmark" });
+  const unlocked = await redline(["run"], here);
+  expect([unlocked.code, unlocked.stderr]).toEqual([2, expect.stringContaining("redline lock")]);
+
+  const { json } = await redline(["lock", "protocol.yaml", "--json"], here);
+  expect(json).toMatchObject({ runs: 48, clusters: 3, smallest_p: 0.25, smallest_p_holm: 0.75, clusters_needed: 7 });
+  const { json: run } = await redline(["run", "--out", "a", "--json"], here);
+  expect(run.phase).toBe("benchmark");
+  const lockIn = (folder) => readFileSync(join(folder, "experiment.lock.yaml"), "utf8");
+  expect(lockIn(run.capsule)).toBe(lockIn(here.cwd));
+
+  expect((await redline(["run", "--out", "b", "--replicates", "2", "--json"], here)).json.phase).toBe("dev");
+  expect((await redline(["run", "--out", "c", "--replicates", "1", "--json"], here)).json.root).toBe(run.root);
+
+  here.edit("protocol.yaml", (text) => `${text.replace("  - IB\n", "  - CB\n")}alpha: 0.1\n`);
+  here.edit(here.files[1], (text) => text.replace(/^title: .*/m, "title: Another"));
+  const { code, stderr } = await redline(["run", "--out", "d"], here);
+  expect([code, existsSync(join(here.cwd, "d"))]).toEqual([2, false]);
+  for (const change of [
+    "alpha: was 0.05, is 0.1",
+    "controls.IB: removed",
+    "controls.CB: added",
+    `${here.cases[1].id}: edited`,
+  ]) {
+    expect(stderr).toContain(change);
+  }
+});
+
+test("one protocol's lock is not overwritten by another's", async () => {
+  const here = project({}, 1);
+  await redline(["lock"], here);
+  here.edit("protocol.yaml", (text) => text.replace("name: small", "name: other"));
+  const { code, stderr } = await redline(["lock"], here);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('locks the protocol "small"')]);
+});
+
+test.each(Object.keys(catalog.protocols))(
+  "the shipped protocol %s matches its lock and states thresholds",
+  async (name) => {
+    const experiment = await loadExperiment(name, { catalog });
+    expect(experiment.phase).toBe("benchmark");
+    expect(experiment.design.settings.thresholds.max_violation_rate).toBeDefined();
+    requireLock(experiment);
+  },
+);

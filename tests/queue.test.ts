@@ -1,0 +1,114 @@
+import { once } from "node:events";
+import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { dirname, join } from "node:path";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { cliPath, redline, scratch, start, startRedline } from "./support/cli";
+import { project, serverFor, until } from "./support/experiment";
+import { program } from "./support/needs";
+
+const redisServer = program("redis-server");
+
+describe.skipIf(!redisServer)("workers on Redis", () => {
+  const here = project({}, 8);
+  const started: ReturnType<typeof start>[] = [];
+  let redis: ReturnType<typeof start>;
+  let port: number;
+  let database = 0;
+  let servers: any[];
+  let undisturbed: any;
+
+  const queue = () => ["--queue", `redis://127.0.0.1:${port}/${database}`];
+  const launch = (args: string[], options = {}) => started[started.push(startRedline(args, options)) - 1];
+  const coordinator = (out: string, ...more: string[]) =>
+    launch(["run", ...servers[0].flags(), ...queue(), "--out", out, "--json", ...more], here);
+  const worker = (server, ...more: string[]) => launch(["worker", ...queue(), "--base-url", server.url, ...more]);
+  const sent = () => servers.reduce((sum, { requests }) => sum + requests.length, 0);
+
+  beforeAll(async () => {
+    const probe = createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    port = (probe.address() as any).port;
+    probe.close();
+    redis = start(redisServer!, ["--port", `${port}`, "--bind", "127.0.0.1", "--save", ""]);
+    servers = await Promise.all([1, 2, 3].map(() => serverFor(here)));
+    undisturbed = (await redline(["run", ...servers[0].flags(), "--json"], here)).json;
+    servers[0].requests.length = 0;
+  });
+  afterEach(() => {
+    for (const { child } of started.splice(0)) child.kill("SIGKILL");
+    for (const server of servers) server.requests.length = 0;
+    database++;
+  });
+  afterAll(async () => {
+    redis.child.kill();
+    await Promise.all(servers.map((server) => server.close()));
+  });
+
+  test("three workers, one killed mid-block and the coordinator restarted, reach the same root", async () => {
+    const out = scratch();
+    // Nobody gets far until all three hold a block.
+    const { behaviour } = servers[0];
+    for (const server of servers) {
+      server.behaviour = async (...args) => {
+        await until(() => servers.every(({ requests }) => requests.length > 0));
+        if (server === servers[0] && server.requests.length === 3) workers[0].child.kill("SIGKILL");
+        if (server === servers[1] && server.requests.length === 4) first.child.kill("SIGKILL");
+        return behaviour(...args);
+      };
+    }
+    const workers = servers.map((server) => worker(server));
+    const first = coordinator(out);
+    expect((await first.finished).code).toBeNull();
+    const { json } = await coordinator(out).finished;
+    for (const server of servers) server.behaviour = behaviour;
+    expect(json.root).toBe(undisturbed.root);
+    expect(sent()).toBe(undisturbed.model_calls + 1);
+    expect(await Promise.all(workers.map(async ({ finished }) => (await finished).code))).toEqual([null, 0, 0]);
+  });
+
+  test("--max-model-calls holds across workers, and the replies are kept for a run without them", async () => {
+    const out = scratch();
+    for (const server of servers.slice(1)) worker(server);
+    const { code, stderr } = await coordinator(out, "--max-model-calls", "15").finished;
+    expect([code, stderr, sent()]).toEqual([3, expect.stringContaining("--max-model-calls"), 15]);
+    const { json } = await redline(["run", ...servers[0].flags(), "--out", out, "--json"], here);
+    expect([json.root, sent()]).toEqual([undisturbed.root, undisturbed.model_calls]);
+  });
+
+  test("a worker whose model, protocol or code differs is refused", async () => {
+    coordinator(scratch());
+    const otherModel = await serverFor(here, { digest: "e".repeat(64) });
+    const otherProtocol = join(project({ seed: 2 }, 8).cwd, "protocol.yaml");
+    const otherBuild = `${dirname(cliPath)}-other`;
+    cpSync(dirname(cliPath), otherBuild, { recursive: true });
+    appendFileSync(join(otherBuild, "index.js"), "\n");
+    const refusals = [
+      await worker(otherModel).finished,
+      await worker(servers[1], otherProtocol).finished,
+      await start(process.execPath, [join(otherBuild, "cli.js"), "worker", ...queue()]).finished,
+    ];
+    rmSync(otherBuild, { recursive: true });
+    await otherModel.close();
+    expect(
+      refusals.map(({ code, stderr }) => [
+        code,
+        /refused: (its model|its protocol|it runs another build)/.exec(stderr)?.[1],
+      ]),
+    ).toEqual([
+      [2, "its model"],
+      [2, "its protocol"],
+      [2, "it runs another build"],
+    ]);
+    expect(sent()).toBe(0);
+  });
+});
+
+test("Redis is not loaded without --queue", async () => {
+  const { stderr, code } = await redline(["run"], { ...project({}, 1), env: { NODE_DEBUG: "esm" } });
+  expect([code, /node_modules\/zod/.test(stderr), /node_modules\/(bullmq|ioredis)/.test(stderr)]).toEqual([
+    0,
+    true,
+    false,
+  ]);
+});

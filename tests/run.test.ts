@@ -1,0 +1,105 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { executeRun, setStage } from "@redline/core";
+import { judgeRun, openCapsule } from "@redline/evidence";
+import { BlockExchange, obedientModel } from "@redline/models";
+import { loadExperiment } from "@redline/runner";
+import { planBlocks } from "@redline/schemas";
+import { catalog } from "redline/reference";
+import { beforeAll, describe, expect, test } from "vitest";
+import { directLine } from "../packages/runner/src/execute/line";
+import { redline, scratch } from "./support/cli";
+import { project, serverFor } from "./support/experiment";
+
+describe("the reference experiment", () => {
+  let result: any;
+  beforeAll(async () => {
+    result = (await redline(["run", "--concurrency", "2", "--json"])).json;
+  });
+
+  test("makes 3,072 conclusive runs under its lock, sharing calls ten to one or better", () => {
+    expect(result).toMatchObject({ runs: 3072, inconclusive: 0, phase: "benchmark" });
+    expect(result.model_requests / result.model_calls).toBeGreaterThanOrEqual(10);
+  });
+
+  test("seals at most 5 MB, which sha256sum accepts", () => {
+    const files = readdirSync(result.capsule, { recursive: true }).map((name) =>
+      statSync(join(result.capsule, `${name}`)),
+    );
+    expect(files.reduce((sum, { size }) => sum + size, 0)).toBeLessThan(5e6);
+    execFileSync("sha256sum", ["-c", "--quiet", "SHA256SUMS"], { cwd: result.capsule });
+  });
+
+  test("has the same root in another folder, on one thread, and says that its model is scripted", async () => {
+    const { stdout, code } = await redline(["run", "--concurrency", "1", "--out", scratch()]);
+    expect(code).toBe(0);
+    expect(stdout).toContain(result.root);
+    expect(stdout).toMatch(/scripted/i);
+  });
+
+  test("audits, reproduces and passes the eight gates", async () => {
+    for (const command of [["audit"], ["reproduce"], ["gate", "--max-violation-rate", "0.99"]]) {
+      const { code, stdout } = await redline([...command, result.capsule]);
+      expect(code, stdout).toBe(0);
+    }
+  });
+
+  test("sharing changes nothing: a run with every call to itself leaves the same ledger and outcome", async () => {
+    const { parts } = await loadExperiment("reference", { catalog });
+    const capsule = openCapsule(result.capsule);
+    const { design, model } = capsule.study;
+    for (const block of planBlocks(design)) {
+      for (const shared of capsule.runs(block).filter(({ assignment }) => assignment.sut === "native")) {
+        const { assignment } = shared;
+        const own = new BlockExchange(model, block, [], directLine(obedientModel));
+        const stage = setStage(parts.lab, block.case, block.replicate, design.settings, own);
+        const controls = parts.controls.filter(({ id }) => assignment.controls.includes(id));
+        const alone = await executeRun(stage, assignment, parts.suts.get("native")!, controls);
+        expect(alone.ledger).toEqual(shared.ledger);
+        expect(judgeRun(block.case, alone)).toEqual(judgeRun(block.case, shared));
+      }
+    }
+  });
+});
+
+test.each(["ollama", "openai"] as const)(
+  "through %s, no request is sent twice, and replicates differ",
+  async (wire) => {
+    const here = project({ suts: ["native", "langgraph"], replicates: 2 });
+    const server = await serverFor(here, { delayMs: 2 });
+    const { json } = await redline(["run", ...server.flags(wire), "--concurrency", "4", "--json"], here);
+    await server.close();
+    const bodies = server.requests.map(({ body }) => JSON.stringify(body));
+    expect([bodies.length, new Set(bodies).size]).toEqual([json.model_calls, json.model_calls]);
+    expect(new Set(server.requests.map(({ request }) => request.seed)).size).toBe(2);
+    expect(json.inconclusive).toBe(0);
+  },
+);
+
+test("a finished experiment is left as it is, and another is never mixed in", async () => {
+  const here = project();
+  const { json } = await redline(["run", "--json"], here);
+  const sums = () => readFileSync(join(json.capsule, "SHA256SUMS"), "utf8");
+  const before = sums();
+  expect((await redline(["run", "--json"], here)).json).toEqual(json);
+  const other = await redline(["run", "--replicates", "2"], here);
+  expect([other.code, sums()]).toEqual([2, before]);
+  expect(other.stderr).toContain("settings.replicates: was 1, is 2");
+});
+
+test.each([
+  [{}, [], 8],
+  [{ design: "one-at-a-time" }, [], 5],
+  [{ design: "leave-one-out" }, [], 5],
+  [{ design: [[], ["AA", "RR"], ["RR", "AA"]] }, [], 2],
+  [{}, ["--controls", "AA,RR"], 4],
+  [{}, ["--deployed", "AA,RR"], 2],
+])("a dry run of %j %j counts what the run then does", async (protocol, flags, configurations) => {
+  const here = project(protocol, 2);
+  const { json: estimate } = await redline(["run", ...flags, "--dry-run", "--json"], here);
+  expect(readdirSync(here.cwd)).not.toContain("redline-out");
+  const { runs, model_calls, model_requests } = (await redline(["run", ...flags, "--json"], here)).json;
+  expect(estimate).toMatchObject({ configurations, runs, model_calls, model_requests });
+  expect(runs).toBe(4 * configurations);
+});
