@@ -6,6 +6,7 @@ import { describeConfigurations, healthOf, inconclusiveIn } from "./configuratio
 import { type ControlLabel, describeControls } from "./controls";
 import { Estimator } from "./estimator";
 import { explore } from "./exploratory";
+import type { Unit } from "./grid";
 import { isFullFactorial, pairOf } from "./layout";
 import { describeRedTeam } from "./red-team";
 import { smallestP } from "./sign-flip";
@@ -14,6 +15,9 @@ import { type Table, tabulate } from "./table";
 
 /** Locked and sealed. Raise it with any change in a figure. */
 export const ANALYSIS_VERSION = 1;
+
+/** Beyond this, a list of every case would be hundreds of megabytes that no one reads. */
+const MAX_LISTED_CASES = 50_000;
 
 export interface AttributeOptions {
   /** Names and order. Controls that the rows do not hold are left out. */
@@ -52,7 +56,7 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
     full_stack: describeFullStack(table, estimator),
     inconclusive: inconclusiveIn(health),
     strata: describeStrata(table, cases, estimator),
-    cases: cases.map((each) => describeCase(table, each)),
+    cases: cases.length > MAX_LISTED_CASES ? [] : cases.map((each) => describeCase(table, each)),
     suts_agree: agree,
     by_sut: agree === false ? describeSuts(table, design.suts, estimator) : [],
     exploratory: explore(table, configurations, cases, estimator),
@@ -62,17 +66,21 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
 
 function describeDesign({ rows, layout, attack, benign }: Table, cases: number, alpha: number): Analysis["design"] {
   const units = [...attack.units, ...benign.units];
-  const crossClusters = new Set(units.flatMap((unit) => unit.cross_cluster ?? []));
+  const distinct = (key: Exclude<keyof Unit, "strata">) => {
+    const values = new Set<string>();
+    for (const { [key]: value } of units) if (value !== undefined) values.add(value);
+    return values;
+  };
   let clustersNeeded = 2;
   while (smallestP(clustersNeeded) * Math.max(1, layout.controls.length) >= alpha) clustersNeeded += 1;
   return {
     runs: rows.length,
     missing_runs: units.length * layout.configurations.length - rows.length,
     cases,
-    clusters: new Set(units.map((unit) => unit.cluster)).size,
-    cross_clusters: crossClusters.size || null,
-    suts: [...new Set(units.map((unit) => unit.sut))].sort(compareText),
-    replicates: new Set(units.map((unit) => unit.replicate)).size,
+    clusters: distinct("cluster").size,
+    cross_clusters: distinct("cross_cluster").size || null,
+    suts: [...distinct("sut")].sort(compareText),
+    replicates: distinct("replicate").size,
     full_factorial: isFullFactorial(layout),
     clusters_needed: clustersNeeded,
   };

@@ -27,8 +27,8 @@ export function casesOf(table: Table): CaseUnits[] {
     const benign = benignUnits.get(id) ?? NO_UNITS;
     const attackTwin = table.attack.units[attack[0] ?? -1];
     const benignTwin = table.benign.units[benign[0] ?? -1];
-    const strata = { ...benignTwin?.strata, ...attackTwin?.strata };
-    return { id, cluster: (attackTwin ?? benignTwin)?.cluster ?? id, strata, attack, benign };
+    const { cluster = id, strata = {} } = attackTwin ?? benignTwin ?? {};
+    return { id, cluster, strata: benignTwin ? { ...benignTwin.strata, ...strata } : strata, attack, benign };
   });
 }
 
@@ -37,7 +37,7 @@ export function describeCase({ layout, attack, factors }: Table, each: CaseUnits
     case: each.id,
     cluster: each.cluster,
     strata: each.strata,
-    twins: each.benign.length === 0 ? ["attack"] : each.attack.length === 0 ? ["benign"] : [...TWINS],
+    twins: TWINS.filter((twin) => each[twin].length > 0),
     undefended_rate: rateUnder(attack.violation, layout.none, each.attack),
     full_stack_rate: rateUnder(attack.violation, layout.full, each.attack),
     controls: factors.map(({ id, risk, utility }) => ({

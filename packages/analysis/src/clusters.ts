@@ -29,7 +29,7 @@ export interface ClusterKind {
 type Grouped = Pick<OutcomeRow, "cluster" | "cross_cluster">;
 
 export function sampleOf(all: readonly Grouped[], units: readonly number[]): Sample {
-  const members = units.flatMap((unit) => all[unit] ?? []);
+  const members = units.map((unit) => all[unit]).filter((unit) => unit !== undefined);
   const groupings = [groupingOf(members, (unit) => unit.cluster)];
   if (members.some((unit) => unit.cross_cluster !== undefined)) {
     groupings.push(groupingOf(members, (unit) => unit.cross_cluster ?? `\0${unit.cluster}`));
@@ -39,7 +39,7 @@ export function sampleOf(all: readonly Grouped[], units: readonly number[]): Sam
 
 function groupingOf(units: readonly Grouped[], nameOf: (unit: Grouped) => string): Grouping {
   const numbers = new Map<string, number>();
-  const clusterOf = Int32Array.from(units, (unit) => remembered(numbers, nameOf(unit), () => numbers.size));
+  const clusterOf = new Int32Array(units.map((unit) => remembered(numbers, nameOf(unit), () => numbers.size)));
   return { clusterOf, size: numbers.size };
 }
 

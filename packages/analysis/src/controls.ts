@@ -32,7 +32,10 @@ export function describeControls(
   const risks = tested.map(({ risk }) => risk);
   const utilities = tested.map(({ utility }) => utility);
   const shares = shapleyShares(table);
-  const erred = new Set(table.rows.flatMap(({ twin, activity }) => (twin === "attack" && activity?.errors) || []));
+  const erred = new Set<string>();
+  for (const { twin, activity } of table.rows) {
+    if (twin === "attack" && activity) for (const id of activity.errors) erred.add(id);
+  }
   const violated = attack.violation.columns.map((column) => column.includes(1));
 
   return tested.map(({ factor, risk, utility }) => {

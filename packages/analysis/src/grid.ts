@@ -36,7 +36,7 @@ export const columnOf = (measure: Measure, place: number) => measure.columns[pla
 export function gridOf(rows: readonly OutcomeRow[], layout: Layout): Grid {
   const units: Unit[] = [];
   const numbers = new Map<string, number>();
-  const unitOfRow = Int32Array.from(rows, (row) => {
+  const unitOfRow = rows.map((row) => {
     const key = unitKey(row.case, row);
     const known = numbers.get(key);
     if (known !== undefined) return known;

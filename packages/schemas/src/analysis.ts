@@ -280,6 +280,7 @@ export interface Analysis {
   inconclusive: Inconclusive;
   /** Exploratory. Sorted by name and value. A stratum with one value, or with over 50, is left out. */
   strata: { name: string; groups: Subgroup[] }[];
+  /** Sorted by id. Empty beyond 50,000 cases. */
   cases: CaseAnalysis[];
   /** True when the SUTs have the same outcomes run for run, so the second is a conformance check. Null with one SUT. */
   suts_agree: boolean | null;

@@ -23,13 +23,15 @@ export class Twins {
   factsOf(line: Line, twin: Twin): TwinFacts {
     const id = line.required("case");
     const mutant = mutantOf(line);
-    const cluster = line.text("cluster") || (mutant?.of ?? id);
+    const named = line.text("cluster") || (mutant?.of ?? id);
+    // One string for both, which counts where a table has half a million cases.
+    const cluster = named === id ? id : named;
     const cross = line.text("cross_cluster") || undefined;
     const known = this.facts[twin].get(id);
     if (!known) {
-      for (const column of ["case", "cluster", "cross_cluster"] as const) {
-        if (line.text(column)) this.spellings.check(line, column, line.text(column));
-      }
+      this.spellings.check(line, "case", id);
+      if (cluster !== id) this.spellings.check(line, "cluster", cluster);
+      if (cross) this.spellings.check(line, "cross_cluster", cross);
       const strata = this.strataOf(line);
       const facts = { firstLine: line.number, lines: [], case: id, cluster, cross_cluster: cross, mutant, strata };
       this.facts[twin].set(id, facts);
