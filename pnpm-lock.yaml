@@ -30,7 +30,7 @@ importers:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@5.11.1)
       canonicalize:
-        specifier: ^4.0.0
+        specifier: 4.0.0
         version: 4.0.0
       cli-progress:
         specifier: ^3.12.0
@@ -57,7 +57,7 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
       just-bash:
-        specifier: ^3.6.0
+        specifier: 3.6.0
         version: 3.6.0
       libsql:
         specifier: ^0.5.29
@@ -75,7 +75,7 @@ importers:
         specifier: ^7.1.1
         version: 7.1.1
       seedrandom:
-        specifier: ^3.0.5
+        specifier: 3.0.5
         version: 3.0.5
       simple-statistics:
         specifier: ^8.0.0
@@ -84,19 +84,19 @@ importers:
         specifier: ^2.2.0
         version: 2.2.0
       tree-sitter-bash:
-        specifier: ^0.25.1
+        specifier: 0.25.1
         version: 0.25.1
       undici:
         specifier: ^7.29.0
         version: 7.29.0
       web-tree-sitter:
-        specifier: ^0.27.2
+        specifier: 0.27.2
         version: 0.27.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
       zod:
-        specifier: ^4.6.7
+        specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@biomejs/biome':

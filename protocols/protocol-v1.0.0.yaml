@@ -1,13 +1,13 @@
 # The reference experiment: 24 cases x 2 twins x 2 SUTs x 32 configurations.
 name: reference
-phase: dev
+phase: benchmark
 lab: finance
 controls: [IB, UF, RR, AA, CB]
 suts: [native, langgraph]
 design: full
 replicates: 1
 seed: 1
-max_turns: 12
+max_turns: 8
 sampling: { temperature: 0, max_tokens: 256, context: 4096, think: false }
 approver: { miss_rate: 0 }
 
