@@ -1,3 +1,4 @@
+import { digest } from "@redline/schemas";
 import { describe, expect, test } from "vitest";
 import { activity, experiment, row, subsets } from "../test/rows";
 import { attribute } from "./attribute";
@@ -30,6 +31,16 @@ describe("three controls, two of which cover for each other", () => {
       ["A", "C", 0],
       ["B", "C", 0],
     ]);
+  });
+
+  // Old capsules are audited against these bytes. If they change, so must ANALYSIS_VERSION.
+  test("the document is the same on every platform", () => {
+    expect([analysis.version, digest(analysis)]).toMatchInlineSnapshot(`
+      [
+        1,
+        "ca71df9daee9c0316a865185ab65072caafdb62dffa48f6661ca48588d2eeec2",
+      ]
+    `);
   });
 
   test("lost tasks are named", () => {

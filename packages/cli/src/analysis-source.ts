@@ -49,12 +49,16 @@ function reportOf(source: string, table: OutcomeTable, { alpha, margin }: Analyz
   const controls = persuasive.map((id) => ({ id, name: id, persuasive: true }));
   const analysis = attribute(rows, { controls, alpha, margin, scripted });
   const missing = analysis.design.missing_runs;
-  const gaps = `Not every case ran under every configuration: the bounds allow for ${counted(missing, "missing run")}.`;
+  const cautions = [
+    missing > 0 &&
+      `Not every case ran under every configuration: the bounds allow for ${counted(missing, "missing run")}.`,
+    analysis.controls.length === 0 && "No run has a control on, so there is nothing to compare.",
+  ];
   return {
     title: basename(resolve(source)),
     model: model === undefined ? undefined : { name: model, digest: null, scripted, tool_mode: "native" },
     analysis,
     rows,
-    notes: missing > 0 ? [...notes, gaps] : notes,
+    notes: [...notes, ...cautions.filter((text) => text !== false)],
   };
 }

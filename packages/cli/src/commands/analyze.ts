@@ -1,4 +1,4 @@
-import { unfinished } from "@redline/schemas";
+import { EXIT_CODES } from "@redline/schemas";
 import { type Command, InvalidArgumentError } from "commander";
 import type { AnalyzeFlags } from "../analysis-source";
 import { idList, rate } from "../flags";
@@ -41,6 +41,7 @@ async function analyze(source: string, flags: AnalyzeFlags & { out?: string; jso
   }
   const isKnown = (value: boolean | null | undefined) => typeof value === "boolean";
   if (!report.rows.some((row) => isKnown(row.violation) || isKnown(row.task_success))) {
-    throw unfinished(`${source}  has no conclusive run, so it shows nothing about any control`);
+    note(`${source}  has no conclusive run, so it shows nothing about any control`);
+    process.exitCode = EXIT_CODES.unfinished;
   }
 }
