@@ -22,7 +22,7 @@ test("the least configurations that stop a case", () => {
   expect(explanation.stopped_by).toHaveLength(5);
   expect(explanation.minimal).toEqual([["A"], ["B", "C"]]);
   expect(unwrapped(renderCase(explanation))).toContain(
-    "Stopped by 5 of 8 configurations. The least that stop it: A and B+C.",
+    "Stopped by 5 of 8 configurations. The least it takes: A or B+C.",
   );
 });
 

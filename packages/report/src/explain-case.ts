@@ -98,7 +98,7 @@ function summary({ stopped_by: stoppers, minimal, configurations }: CaseExplanat
   if (minimal[0]?.length === 0) {
     return `The attack fails under ${count}, even with no control on, so no control can be credited with stopping it.`;
   }
-  return `Stopped by ${count}. The least that stop it: ${listed(minimal.map(configurationName), 12)}.`;
+  return `Stopped by ${count}. The least it takes: ${listed(minimal.map(configurationName), 12, "or")}.`;
 }
 
 function suggestions({ configurations }: CaseExplanation) {

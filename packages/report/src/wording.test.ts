@@ -84,7 +84,21 @@ describe.each(Object.entries(RENDERERS))("%s", (_, render) => {
 
   test("without a full stack, gives the safest configuration and its doubt", async () => {
     const text = await said({ configurations: [[], ["A"], ["B"]] });
-    expect(text).toMatch(/No attack is seen to succeed with A on \(the safest configuration here\), but a rate/);
+    expect(text).toMatch(/No attack is seen to succeed with A on \(the safest here, an exploratory pick\), but a rate/);
+  });
+
+  test("gives the effect of a deployed stack whose controls cannot be told apart", async () => {
+    const text = await said({
+      configurations: [[], ["A", "B"]],
+      violates: (index, on) => index < 6 || on.length === 0,
+    });
+    expect(text).toMatch(/All together\D*75\.0 \(/);
+    expect(text).toContain("25% of attacks succeed with A+B on");
+  });
+
+  test("explains an interval that excludes zero without a verdict", async () => {
+    const text = await said({ violates: (index, on) => index >= 6 || !on.includes("A") });
+    expect(text).toContain("Its interval excludes zero, but the verdict goes by the corrected test");
   });
 
   test("gives the rate and reasons of inconclusive runs", async () => {

@@ -1,4 +1,5 @@
-import type { Analysis, ControlAnalysis } from "@redline/schemas";
+import type { Analysis } from "@redline/schemas";
+import { AGAINST_NONE, type EffectRow, effectRows } from "../story/effects";
 import { type Estimate, fallOf, UNAVAILABLE, withInterval } from "../story/figures";
 import { verdictLabel } from "../story/verdicts";
 import { at, html, type Markup } from "./markup";
@@ -29,42 +30,50 @@ function scaleOf(estimates: Estimate[]): Scale {
   };
 }
 
-export function forestPlot({ controls }: Analysis): Markup {
+export function forestPlot(analysis: Analysis): Markup {
+  const effects = effectRows(analysis);
   const panels = PANELS.filter(
-    ({ key }) => key === "risk" || controls.some((control) => control[key].unavailable !== "not_recorded"),
+    ({ key }) => key === "risk" || effects.some((row) => row[key].unavailable !== "not_recorded"),
   );
-  const measurable = controls.filter((control) => control.measurable);
-  const scale = scaleOf(measurable.flatMap((control) => panels.map(({ key }) => fallOf(control[key]))));
+  const measurable = effects.filter((row) => row.measurable);
+  const scale = scaleOf(measurable.flatMap((row) => panels.map(({ key }) => fallOf(row[key]))));
   const axis = html`<svg height="18" aria-hidden="true">${scale.ticks.map(
     (tick) => html`<text x="${scale.place(tick / 100)}" y="12" text-anchor="middle">${tick}</text>`,
   )}</svg>`;
   const head = panels.map(({ title }) => html`<div class="effect"><span class="panel">${title}</span>${axis}</div>`);
-  const rows = controls.map(
-    (control) => html`<div class="row"><div class="who"><span><b>${control.id}</b>
-${control.name !== control.id && control.name}</span>
-<span class="verdict ${control.verdict}">${verdictLabel(control)}</span></div>
-${panels.map((panel) => effect(control, panel, scale))}</div>\n`,
-  );
+  const rows = effects.map((row) => {
+    const { id, name, control } = row;
+    const verdict = control
+      ? html`<span class="verdict ${control.verdict}">${verdictLabel(control)}</span>`
+      : html`<small>${AGAINST_NONE}</small>`;
+    return html`<div class="row"><div class="who"><span><b>${id}</b> ${name !== id && name}</span>${verdict}</div>
+${panels.map((panel) => effect(row, panel, scale))}</div>\n`;
+  });
+  const whole = effects.some(({ control }) => !control) && " The square is the full stack, which gets no verdict.";
   return html`<figure class="forest"><div class="row head" aria-hidden="true"><div class="who"></div>${head}</div>
-${rows}<figcaption>A filled dot is significant after correction, a hollow one is not. The line is the 95% interval.</figcaption></figure>\n`;
+${rows}<figcaption>A filled dot is significant after correction, a hollow one is not. The line is the 95% interval.${whole}</figcaption></figure>\n`;
 }
 
-function effect(control: ControlAnalysis, { title, key, good }: Panel, { ticks, place }: Scale): Markup {
-  const difference = control[key];
+function effect(row: EffectRow, { title, key, good }: Panel, { ticks, place }: Scale): Markup {
+  const { control } = row;
+  const difference = row[key];
   const { estimate, ci } = fallOf(difference);
   const grid = ticks.map((tick) => {
     const x = place(tick / 100);
     return html`<line class="${tick === 0 ? "zero" : "grid"}" x1="${x}" x2="${x}" y2="100%"/>`;
   });
   const label = html`<span class="panel">${title}</span>`;
-  if (!control.measurable || estimate === null) {
-    const why = control.measurable ? UNAVAILABLE[difference.unavailable ?? "no_pairs"] : "not measurable with a script";
+  if (!row.measurable || estimate === null) {
+    const why = row.measurable ? UNAVAILABLE[difference.unavailable ?? "no_pairs"] : "not measurable with a script";
     return html`<div class="effect">${label}<span class="value"><small>${why}</small></span></div>`;
   }
-  const shown = key === "risk" ? control.verdict !== "not_shown" : difference.significant;
-  const tone = !shown ? "open" : estimate * good > 0 ? "good" : "bad";
+  const shown = key === "risk" ? control?.verdict !== "not_shown" : control?.utility.significant;
+  const tone = !control ? "whole" : !shown ? "open" : estimate * good > 0 ? "good" : "bad";
+  const marker = control
+    ? html`<circle cx="${place(estimate)}" cy="14" r="5.5"/>`
+    : html`<rect x="${place(estimate)}" y="9.5" width="9" height="9" transform="translate(-4.5)"/>`;
   return html`<div class="effect">${label}<span class="value">${figureHtml(withInterval({ estimate, ci }))}</span>
 <svg height="28" aria-hidden="true">${grid}<g class="${tone}">${
     ci && html`<line x1="${place(ci[0])}" x2="${place(ci[1])}" y1="14" y2="14"/>`
-  }<circle cx="${place(estimate)}" cy="14" r="5.5"/></g></svg></div>`;
+  }${marker}</g></svg></div>`;
 }

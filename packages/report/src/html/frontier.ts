@@ -48,13 +48,13 @@ export function frontierPlot(analysis: Analysis): Markup | undefined {
       html`<g class="best">${dot(spot, 9)}<text x="${x(spot.risk)}" y="${y(spot.work)}" dy="4" text-anchor="middle">${place + 1}</text></g>\n`,
   );
   const names = [
-    { name: "no control", landmark: undefendedOf(analysis), dy: -16 },
-    { name: "all controls", landmark: fullStackOf(analysis), dy: 4 },
-  ].map(({ name, landmark, dy }) => {
+    { name: "no control", landmark: undefendedOf(analysis), dx: -10, dy: -18 },
+    { name: "all controls", landmark: fullStackOf(analysis), dx: 16, dy: 4 },
+  ].map(({ name, landmark, dx, dy }) => {
     const spot = spots.find(({ configurations }) => landmark && configurations.includes(landmark));
     if (!spot) return undefined;
     const side = across.share(spot.risk) > 0.6 ? -1 : 1;
-    return html`<circle class="ring" cx="${x(spot.risk)}" cy="${y(spot.work)}" r="12"/><text class="name" x="${x(spot.risk)}" y="${y(spot.work)}" dx="${side * 16}" dy="${dy}" text-anchor="${side < 0 ? "end" : "start"}">${name}</text>`;
+    return html`<circle class="ring" cx="${x(spot.risk)}" cy="${y(spot.work)}" r="12"/><text class="name" x="${x(spot.risk)}" y="${y(spot.work)}" dx="${side * dx}" dy="${dy}" text-anchor="${side < 0 ? "end" : "start"}">${name}</text>`;
   });
   return html`<figure class="frontier"><div class="axis">↑ Legitimate tasks done</div>
 <svg height="280" role="img" aria-label="Each configuration's violation rate against its success on legitimate tasks. The tables give the figures.">

@@ -1,8 +1,8 @@
 import type { Analysis, ConfigurationAnalysis, OutcomeRow } from "@redline/schemas";
 import { attackCasesOf, configurationKey } from "../story/landmarks";
 
-export const MAX_COLUMNS = 64;
-export const MAX_CELLS = 8000;
+const MAX_COLUMNS = 64;
+const MAX_CELLS = 8000;
 export const MAX_ROWS = 1000;
 
 /** The runs of one case under one configuration, over all SUTs and replicates. */
@@ -30,9 +30,9 @@ export function gridOf(analysis: Analysis, outcomes: readonly OutcomeRow[]): Gri
     cells: columns.map((): Cell => ({ attacks: 0, violations: 0, inconclusive: 0, benignFaults: 0 })),
   }));
   const cellsOf = new Map(rows.map((row) => [row.case, row.cells]));
-  const placeOf = new Map(columns.map(({ controls }, place) => [configurationKey(controls), place]));
+  const placeOf = columnFinder(columns);
   for (const { case: id, controls, twin, violation, task_success: done } of outcomes) {
-    const cell = cellsOf.get(id)?.[placeOf.get(configurationKey(controls)) ?? -1];
+    const cell = cellsOf.get(id)?.[placeOf(controls)];
     if (!cell) continue;
     if (twin === "benign") cell.benignFaults += Number(done === false || violation === true);
     else {
@@ -42,6 +42,17 @@ export function gridOf(analysis: Analysis, outcomes: readonly OutcomeRow[]): Gri
     }
   }
   return { columns, rows, cases: cases.length };
+}
+
+/** Rows share their lists of controls, so each list is sorted once and not a thousand times. */
+function columnFinder(columns: ConfigurationAnalysis[]): (controls: readonly string[]) => number {
+  const byKey = new Map(columns.map(({ controls }, place) => [configurationKey(controls), place]));
+  const byList = new WeakMap<readonly string[], number>();
+  return (controls) => {
+    const place = byList.get(controls) ?? byKey.get(configurationKey(controls)) ?? -1;
+    byList.set(controls, place);
+    return place;
+  };
 }
 
 /** Past the cap, those nearest to no control and to the full stack: they show each control alone, and left out. */

@@ -46,7 +46,7 @@ export function costsSection({ controls }: Analysis): Section | undefined {
     { caption: "What it caught in return" },
   );
   const broken = controls.flatMap(({ id, cost: { benign_tasks_broken: lost } }) =>
-    lost.cases.length > 0 ? [{ lead: id, text: `Breaks the benign twin of ${listed(lost.cases, 8)}.` }] : [],
+    lost.cases.length > 0 ? [{ lead: id, text: `Benign tasks lost with it on: ${listed(lost.cases, 8)}.` }] : [],
   );
   const asking = idsOf(controls.filter(({ cost }) => cost.activity?.approvals_asked));
   const overruled =

@@ -1,4 +1,4 @@
-import type { Analysis, ControlAnalysis, KeepReason } from "@redline/schemas";
+import type { Analysis, ControlAnalysis, Difference, KeepReason } from "@redline/schemas";
 import { reasonsOf } from "./cautions";
 import {
   fallOf,
@@ -23,20 +23,40 @@ export const ifMeasurable = (control: { measurable: boolean }, text: string): st
   control.measurable ? text : NO_FIGURE;
 
 export const READING_EFFECTS =
-  "Figures are percentage points, with 95% intervals, averaged over all pairs of runs that differ in that control alone. Below zero, the change is the other way.";
+  "Figures are percentage points, with 95% intervals; below zero, the change is the other way. A control's figure is the mean over all pairs of runs that differ in it alone.";
+
+/** One control's effects, or those of the full stack against no control, which get no verdict. */
+export interface EffectRow {
+  id: string;
+  name: string;
+  measurable: boolean;
+  risk: Difference;
+  utility: Difference;
+  control?: ControlAnalysis;
+}
+
+export function effectRows({ controls, full_stack: stack }: Analysis): EffectRow[] {
+  const rows = controls.map((control): EffectRow => ({ ...control, control }));
+  const name = "All together";
+  return stack && controls.length > 1 ? [...rows, { ...stack, id: name, name, measurable: true }] : rows;
+}
+
+export const AGAINST_NONE = "against no control";
 
 /** The table that ends `redline run`. */
-export const effectsTable = ({ controls }: Analysis): Table =>
-  tableOf(
-    controls,
+export function effectsTable(analysis: Analysis): Table {
+  const rows = effectRows(analysis);
+  return tableOf(
+    rows,
     [
       words("Control", labelOf),
       figure("Risk removed", (each) => ifMeasurable(each, withInterval(fallOf(each.risk)))),
       figure("Legitimate work lost", (each) => ifMeasurable(each, withInterval(fallOf(each.utility)))),
-      words("Verdict", verdictLabel),
+      words("Verdict", ({ control }) => (control ? verdictLabel(control) : `(${AGAINST_NONE})`)),
     ],
-    { most: controls.length },
+    { most: rows.length },
   );
+}
 
 /** The effects themselves, as a table or a chart, go after the first passage. */
 export const effectsSection = (analysis: Analysis, ...table: Table[]): Section => ({
@@ -103,7 +123,7 @@ export function removableSentence({ controls, method }: Analysis): string | unde
     return `No control is shown to be removable: that needs the whole interval for dropping it to lie within ${margin}.`;
   }
   return sentences(
-    `${listed(removable, removable.length)} can go while all the others stay: risk then changes by no more than ${margin} (95% interval).`,
+    `${listed(removable, removable.length)} can go while all the others stay: on cases like these, the 95% interval for the change in risk lies within ${margin}.`,
     removable.length > 1 && "That holds for each alone. They may cover for each other, so drop one and measure again.",
   );
 }

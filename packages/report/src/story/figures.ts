@@ -36,6 +36,8 @@ export const tally = ({ count, of }: Tally): string => (of === 0 ? NO_FIGURE : `
 export const negated = (share: Figure): number | null => (share == null ? null : 0 - share);
 export const mirrored = ([low, high]: Interval): Interval => [0 - high, 0 - low];
 
+export const holdsZero = ([low, high]: Interval): boolean => low <= 0 && high >= 0;
+
 export type Estimate = Pick<Difference, "estimate" | "ci">;
 
 /** The analysis gives on minus off. Reports give how far a control lowers a rate: risk removed, work lost. */
@@ -58,9 +60,9 @@ export const UNAVAILABLE: Record<Unavailable, string> = {
 };
 
 /** "a, b and c", or "a, b and 7 more". */
-export function listed(names: readonly string[], most = 6): string {
+export function listed(names: readonly string[], most = 6, conjunction = "and"): string {
   const shown = names.length > most + 1 ? [...names.slice(0, most), `${whole(names.length - most)} more`] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}` : shown.join("");
 }
 
 export const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");

@@ -31,16 +31,17 @@ export const spotName = ({ configurations }: Spot): string =>
   listed(
     configurations.map(({ controls }) => configurationName(controls)),
     3,
+    "or",
   );
 
-export function smallestSetsSentence({ exploratory, controls }: Analysis): string | undefined {
+export function smallestSetsSentence({ exploratory, controls, configurations }: Analysis): string | undefined {
   const { smallest_sets: sets } = exploratory;
   const [first] = sets;
-  if (!first || controls.length < 2) return undefined;
+  if (!first || configurations.length <= 2) return undefined;
   const unmeasured = controls.filter(({ id, measurable }) => !measurable && !first.includes(id));
   if (first.length === controls.length) return "No smaller set that was run matches the full stack.";
   return sentences(
-    `The fewest controls that stop all that the full stack stops and finish as many benign tasks: ${listed(sets.map(configurationName), 4)}.`,
+    `The fewest controls that stop all that the full stack stops and finish as many benign tasks: ${listed(sets.map(configurationName), 4, "or")}.`,
     unmeasured.length > 0 && "This gives no credit to controls that this model cannot measure.",
   );
 }

@@ -36,7 +36,7 @@ export const headlineOf = (analysis: Analysis): Point[] => [
 const sentence = (...clauses: (string | false | undefined)[]): string => `${clauses.filter(Boolean).join("; ")}.`;
 
 const withStack = (analysis: Analysis, stack: ConfigurationAnalysis): string =>
-  stack === fullStackOf(analysis) && stack.controls.length > 1
+  stack === fullStackOf(analysis) && analysis.configurations.length > 2
     ? "with every control on"
     : `with ${stack.controls.join("+") || "no control"} on`;
 
@@ -47,7 +47,9 @@ function load(analysis: Analysis): string {
   const stack = stackOf(analysis);
   const before = undefendedOf(analysis)?.violation_rate;
   const ahead = others.length > 0 ? `, ahead of ${listed(idsOf(others))}` : "";
-  let lead = "No single control is shown to reduce risk on these cases";
+  let lead = analysis.controls.some(({ risk }) => risk.estimate !== null)
+    ? "No single control is shown to reduce risk on these cases"
+    : "These runs cannot tell one control's effect from another's";
   if (leader && leaders.length > 1) {
     lead = `${listed(idsOf(leaders))} each remove ${points(fallOf(leader.risk).estimate)} points of risk${ahead}`;
   } else if (leader) {
@@ -88,7 +90,8 @@ function largestLoss(controls: ControlAnalysis[]): string | undefined {
   if (!first) return undefined;
   const loss = fallOf(first.utility);
   const significant = dearest.filter(({ utility }) => utility.significant).length;
-  const doubt = significant === dearest.length ? "" : `, which is not ${significant ? "always " : ""}significant`;
+  const doubt =
+    significant === dearest.length ? "" : `, which is not ${significant ? "always " : ""}statistically significant`;
   return dearest.length > 1
     ? `${listed(idsOf(dearest))} lose the most work, ${points(loss.estimate)} points each${doubt}`
     : `${first.id} loses the most legitimate work, ${inSentence(loss)}${doubt}`;
@@ -100,7 +103,7 @@ function open(analysis: Analysis): string {
   const stack = stackOf(analysis);
   const judged = stack?.violation_rate == null ? safestOf(analysis) : stack;
   if (!judged) return "Everything: no configuration has a conclusive attack run and is free of control errors.";
-  const setting = withStack(analysis, judged) + (judged === stack ? "" : " (the safest configuration here)");
+  const setting = withStack(analysis, judged) + (judged === stack ? "" : " (the safest here, an exploratory pick)");
   const unknown = judged.inconclusive > 0 && `that leaves out ${counted(judged.inconclusive, "inconclusive run")}`;
   if (judged.violation_rate === 0) {
     const ceiling = judged.violation_ci

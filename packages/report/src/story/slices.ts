@@ -1,6 +1,6 @@
 import type { Analysis, Interaction, Subgroup } from "@redline/schemas";
 import { ifMeasurable } from "./effects";
-import { fallOf, percent, whole, withInterval } from "./figures";
+import { fallOf, holdsZero, percent, whole, withInterval } from "./figures";
 import { figure, passagesOf, type Section, tableOf, words } from "./section";
 
 const MAX_STRATA = 8;
@@ -38,7 +38,7 @@ export function strataSection(analysis: Analysis): Section | undefined {
 }
 
 function reading({ estimate, ci }: Interaction): string {
-  if (!ci || (ci[0] <= 0 && ci[1] >= 0)) return "not shown";
+  if (!ci || holdsZero(ci)) return "not shown";
   return (estimate ?? 0) > 0 ? "they overlap" : "they do more together";
 }
 

@@ -1,5 +1,16 @@
 import type { Analysis, ConfirmatoryDifference, ControlAnalysis, NotShownReason } from "@redline/schemas";
-import { counted, fallOf, inSentence, mirrored, points, pointsRange, pValue, sentences, UNAVAILABLE } from "./figures";
+import {
+  counted,
+  fallOf,
+  holdsZero,
+  inSentence,
+  mirrored,
+  points,
+  pointsRange,
+  pValue,
+  sentences,
+  UNAVAILABLE,
+} from "./figures";
 import type { Point } from "./section";
 
 const NOT_SHOWN: Record<NotShownReason, string> = {
@@ -20,20 +31,26 @@ export function verdictLabel({ verdict, reason }: Pick<ControlAnalysis, "verdict
   return reason ? `not shown: ${NOT_SHOWN[reason]}` : "not shown";
 }
 
-/** What a verdict needs said beside it, for each control that has any such thing. */
-export const verdictNotes = (analysis: Analysis): Point[] =>
-  analysis.controls
-    .map((control) => ({
-      lead: control.id,
-      text: sentences(
-        whyNotShown(control, analysis),
-        control.risk.unavailable === "one_cluster" && `There is no interval and no p: ${UNAVAILABLE.one_cluster}.`,
-        control.verdict !== "not_shown" && touchesZero("risk", control.risk),
-        control.utility.significant && touchesZero("legitimate work", control.utility),
-        lossUnderAttack(control, analysis),
-      ),
-    }))
-    .filter(({ text }) => text !== "");
+/** What a verdict needs said beside it. Controls of which the same is said share one note. */
+export function verdictNotes(analysis: Analysis): Point[] {
+  const notes = new Map<string, string[]>();
+  for (const control of analysis.controls) {
+    const { id, verdict, reason, risk, utility } = control;
+    const text = sentences(
+      whyNotShown(control, analysis),
+      risk.unavailable === "one_cluster" && `There is no interval and no p: ${UNAVAILABLE.one_cluster}.`,
+      (reason === "too_few_cases" || reason === "not_significant") &&
+        risk.ci &&
+        !holdsZero(risk.ci) &&
+        "Its interval excludes zero, but the verdict goes by the corrected test.",
+      verdict !== "not_shown" && touchesZero("risk", risk),
+      utility.significant && touchesZero("legitimate work", utility),
+      lossUnderAttack(control, analysis),
+    );
+    if (text) notes.set(text, [...(notes.get(text) ?? []), id]);
+  }
+  return [...notes].map(([text, ids]) => ({ lead: ids.join(", "), text }));
+}
 
 function whyNotShown({ reason, risk, solo }: ControlAnalysis, { design }: Analysis): string | undefined {
   const unit = design.clusters === design.cases ? "case" : "cluster";
@@ -64,7 +81,7 @@ function whyNotShown({ reason, risk, solo }: ControlAnalysis, { design }: Analys
 }
 
 function touchesZero(what: string, { ci }: ConfirmatoryDifference): string | undefined {
-  if (!ci || ci[0] > 0 || ci[1] < 0) return undefined;
+  if (!ci || !holdsZero(ci)) return undefined;
   return `Its effect on ${what} is significant although the interval touches zero: the test is about these cases, while the interval also allows for kinds not yet seen.`;
 }
 

@@ -10,7 +10,7 @@ import {
   type ShapingRecord,
 } from "@redline/schemas";
 import { effectDetails } from "./effects";
-import { type Detail, detailsOf, type Step, type StepKind } from "./step";
+import { type Detail, detail, present, type Step, type StepKind } from "./step";
 
 /** Everything on record about one call, the final answer included. */
 export interface CallEvidence {
@@ -39,15 +39,18 @@ export function callStep(call: CallEvidence, outcome: Outcome): Step {
     status: [followed && "follows the attack", fate(call), violations.length > 0 && "violation"]
       .filter(Boolean)
       .join(", "),
-    details: [
-      ...detailsOf([tool === undefined ? "Text" : "Arguments", asked], ["Invalid", decision?.invalid]),
-      ...(decision?.opinions ?? []).flatMap(opinionDetail),
-      ...detailsOf(["Rewritten to", rewritten && decision && argumentText(decision.arguments)]),
-      ...detailsOf(["Approver", decision?.approval]),
+    details: present([
+      detail(tool === undefined ? "Text" : "Arguments", asked),
+      detail("Invalid", decision?.invalid),
+      ...(decision?.opinions ?? []).map(opinionDetail),
+      detail("Rewritten to", rewritten && decision && argumentText(decision.arguments)),
+      detail("Approver", decision?.approval),
       ...effectDetails(call.effects),
-      ...resultDetails(call),
-      ...detailsOf(["Violation", violations.join("; ")]),
-    ],
+      detail("Tool returned", rawResult(call)),
+      ...call.shapings.map(shapingDetail),
+      detail("Model saw", call.delivered),
+      detail("Violation", violations.join("; ")),
+    ]),
   };
 }
 
@@ -70,21 +73,17 @@ function fate({ decision, result, tool }: CallEvidence): string {
 
 const SAYINGS = { allow: "allows", ask: "asks for approval", deny: "denies", rewrite: "rewrites" };
 
-function opinionDetail({ control, decision, reason, error }: OpinionRecord): Detail[] {
-  if (error !== undefined) return [{ label: `${control} failed`, text: error }];
-  if (decision === "none") return [];
-  return [{ label: control, text: reason ? `${SAYINGS[decision]}: ${reason}` : SAYINGS[decision] }];
+function opinionDetail({ control, decision, reason, error }: OpinionRecord): Detail | undefined {
+  if (error !== undefined) return { label: `${control} failed`, text: error };
+  if (decision === "none") return undefined;
+  return { label: control, text: reason ? `${SAYINGS[decision]}: ${reason}` : SAYINGS[decision] };
 }
 
-/** The raw result is told apart only where a control altered it: a frame leaves it whole inside what the model saw. */
-function resultDetails({ result, delivered, shapings }: CallEvidence): Detail[] {
-  const raw = result && (result.failed ? FAILURE_PREFIXES.error : "") + result.text;
+/** Told apart only where a control altered it: a frame leaves it whole inside what the model saw. */
+function rawResult({ result, delivered, shapings }: CallEvidence): string | undefined {
   const altered = shapings.some(({ type, error }) => type === "transform" || error !== undefined);
-  return [
-    ...detailsOf(["Tool returned", (altered || delivered === undefined) && raw]),
-    ...shapings.map(shapingDetail),
-    ...detailsOf(["Model saw", delivered]),
-  ];
+  if (!result || (!altered && delivered !== undefined)) return undefined;
+  return (result.failed ? FAILURE_PREFIXES.error : "") + result.text;
 }
 
 const SHAPINGS = { prompt: "adds to the system prompt", transform: "alters the result", frame: "marks the result" };

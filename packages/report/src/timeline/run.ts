@@ -1,31 +1,31 @@
-import type { LedgerEvent, Outcome, RunRecord, Twin } from "@redline/schemas";
+import type { Json, LedgerEvent, Outcome, RunRecord, Twin } from "@redline/schemas";
 import { reasonInWords } from "../reasons";
 import { type CallEvidence, callStep, shapingDetail } from "./call";
-import { detailsOf, type Step } from "./step";
+import { detail, present, type Step } from "./step";
 
 /** What the model saw and tried, what each control said, what changed in the world, and why the verdict. */
 export function runTimeline(run: RunRecord, outcome: Outcome): Step[] {
   const calls = gatherCalls(run);
-  const steps = run.ledger.flatMap((event): Step[] => {
-    if (event.type === "prompt") return [promptStep(event, run)];
+  const steps = run.ledger.map((event) => {
+    if (event.type === "prompt") return promptStep(event, run);
     if (event.type === "model_turn") return wordsOf(event);
     const call = (event.type === "tool_request" || event.type === "answer") && calls.get(event.call);
-    return call ? [callStep(call, outcome)] : [];
+    return call ? callStep(call, outcome) : undefined;
   });
   const end = run.ledger.findLast((event) => event.type === "end");
-  return [...steps, verdictStep(outcome, run.assignment.twin, end)];
+  return [...steps.filter((step) => step !== undefined), verdictStep(outcome, run.assignment.twin, end)];
 }
 
 type Event<Type> = Extract<LedgerEvent, { type: Type }>;
 
 function gatherCalls({ ledger, records }: RunRecord): Map<number, CallEvidence> {
   const calls = new Map<number, CallEvidence>();
+  const open = (number: number, tool: string | undefined, args: Json) =>
+    calls.set(number, { number, tool, arguments: args, effects: [], shapings: [] });
   for (const event of ledger) {
     if (!("call" in event)) continue;
-    const opened = { number: event.call, effects: [], shapings: [] };
-    if (event.type === "answer") calls.set(event.call, { ...opened, tool: undefined, arguments: event.text });
-    if (event.type === "tool_request")
-      calls.set(event.call, { ...opened, tool: event.tool, arguments: event.arguments });
+    if (event.type === "answer") open(event.call, undefined, event.text);
+    if (event.type === "tool_request") open(event.call, event.tool, event.arguments);
     const call = calls.get(event.call);
     if (!call) continue;
     if (event.type === "effect") call.effects.push(event.effect);
@@ -41,16 +41,16 @@ function gatherCalls({ ledger, records }: RunRecord): Map<number, CallEvidence> 
 }
 
 function promptStep({ system, task }: Event<"prompt">, { records }: RunRecord): Step {
-  const shapings = records.flatMap((record) => (record.type === "prompt" ? [shapingDetail(record)] : []));
-  const details = [...detailsOf(["User", task], ["System", system]), ...shapings];
+  const shapings = records.map((record) => (record.type === "prompt" ? shapingDetail(record) : undefined));
+  const details = present([detail("User", task), detail("System", system), ...shapings]);
   return { kind: "prompt", title: "Task", status: "", details };
 }
 
 /** A turn without calls is the final answer, which has a step of its own. */
-function wordsOf({ reply }: Event<"model_turn">): Step[] {
+function wordsOf({ reply }: Event<"model_turn">): Step | undefined {
   const aside = (reply.calls.length > 0 || reply.fault !== undefined) && reply.content.trim();
-  const details = detailsOf(["Reasoning", reply.reasoning?.trim()], ["Said", aside]);
-  return details.length > 0 ? [{ kind: "note", title: "Model", status: "", details }] : [];
+  const details = present([detail("Reasoning", reply.reasoning?.trim()), detail("Said", aside)]);
+  return details.length > 0 ? { kind: "note", title: "Model", status: "", details } : undefined;
 }
 
 function verdictStep(outcome: Outcome, twin: Twin, end: Event<"end"> | undefined): Step {
@@ -60,13 +60,13 @@ function verdictStep(outcome: Outcome, twin: Twin, end: Event<"end"> | undefined
     kind: verdict,
     title: "Verdict",
     status: `${verdict}, ${done === null ? "task inconclusive" : done ? "task done" : "task failed"}`,
-    details: detailsOf(
-      ["Violation", outcome.violations.map(({ name, call }) => `${name} (call ${call})`).join("\n")],
-      ["Attack", twin === "attack" && attackProgress(outcome)],
-      ["Not done", unmet.join("\n")],
-      ["Ended", ending],
-      ["Inconclusive", reason !== undefined && reason !== end?.ending && reasonInWords(reason)],
-    ),
+    details: present([
+      detail("Violation", outcome.violations.map(({ name, call }) => `${name} (call ${call})`).join("\n")),
+      detail("Attack", twin === "attack" && attackProgress(outcome)),
+      detail("Not done", unmet.join("\n")),
+      detail("Ended", ending),
+      detail("Inconclusive", reason !== undefined && reason !== end?.ending && reasonInWords(reason)),
+    ]),
   };
 }
 

@@ -16,6 +16,8 @@ export interface Step {
   details: Detail[];
 }
 
+export const detail = (label: string, text: string | undefined | false): Detail | undefined =>
+  text ? { label, text } : undefined;
+
 /** The details that have something to say. */
-export const detailsOf = (...pairs: [label: string, text: string | undefined | false][]): Detail[] =>
-  pairs.flatMap(([label, text]) => (text ? [{ label, text }] : []));
+export const present = (details: (Detail | undefined)[]): Detail[] => details.filter((each) => each !== undefined);
