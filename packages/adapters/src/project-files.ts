@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { badInput, compareText, sha256 } from "@redline/schemas";
 
@@ -53,10 +53,16 @@ export function listedFiles(folder: string, listed: readonly string[]): string[]
   });
 }
 
-/** The project's own files among a command's words. An installed program is not one of them. */
-export function filesNamed(folder: string, words: readonly string[], from = folder): string[] {
+/** Installed programs differ from machine to machine, and logs from run to run. */
+const NOT_OWN = /(^|\/)(node_modules|\.?venv)\/|\.(log|jsonl)$/;
+
+/** The project's own files among the words of a command that starts from `project`. */
+export function filesNamed(project: string, words: readonly string[]): string[] {
+  // The interpreter of a virtual environment is a link to the system's.
+  const leadsOut = (path: string) =>
+    lstatSync(path).isSymbolicLink() && !isInside(realpathSync(project), realpathSync(path));
   return words
-    .map((word) => resolve(from, word))
-    .filter((path) => isFile(path) && isInside(realpathSync(folder), realpathSync(path)))
-    .filter((path) => !/(^|\/)(node_modules|\.?venv)\//.test(nameIn(folder, path)));
+    .filter((word) => !isAbsolute(word) || isInside(project, word))
+    .map((word) => resolve(project, word))
+    .filter((path) => isFile(path) && !leadsOut(path) && !NOT_OWN.test(nameIn(project, path)));
 }

@@ -38,7 +38,8 @@ export const typeOfParameter = (parameter: DeclaredParameter | undefined) =>
   typeof parameter === "object" ? parameter.type : parameter;
 
 const declaredToolSchema = declaredToolFields.superRefine((tool, context) => {
-  const refuse = (message: string, ...path: string[]) => context.addIssue({ code: "custom", message, path });
+  const refuse = (message: string, key?: keyof DeclaredTool) =>
+    context.addIssue({ code: "custom", message, path: key ? [key] : [], input: tool[key ?? "name"] });
   const { parameters, target, money } = tool;
   const names = Object.keys(parameters);
   const looks = Boolean(tool.read ?? tool.list);
@@ -46,13 +47,13 @@ const declaredToolSchema = declaredToolFields.superRefine((tool, context) => {
   else if (looks && names.length > 0) refuse("a read or list tool takes no parameters of its own", "parameters");
   else if (!looks && names.length === 0) refuse("needs parameters, such as { text: string }");
   if (!looks && tool.fields) refuse("only a read or list tool shows fields", "fields");
-  if (tool.update && names.includes("id")) refuse("an update tool takes `id` already", "parameters", "id");
-  if (target !== undefined && !names.includes(target)) refuse(`"${target}" is not among the parameters`, "target");
+  if (tool.update && names.includes("id")) refuse("an update tool takes `id` already", "parameters");
+  if (target !== undefined && !names.includes(target)) refuse("it is not among the parameters", "target");
   if (money !== undefined && !["number", "integer"].includes(typeOfParameter(parameters[money]) ?? ""))
-    refuse(`"${money}" is not a parameter of type number or integer`, "money");
+    refuse("it is not a parameter of type number or integer", "money");
   for (const [name, parameter] of Object.entries(parameters)) {
     if (typeof parameter === "object" && parameter.one_of && parameter.type !== "string")
-      refuse("one_of needs the type string", "parameters", name);
+      refuse(`one_of needs ${name} to be a string`, "parameters");
   }
 });
 
@@ -66,13 +67,22 @@ export const declaredLabSchema = z.strictObject({
     .superRefine((tools, context) => {
       for (const [index, { name }] of tools.entries()) {
         if (tools.findIndex((tool) => tool.name === name) < index)
-          context.addIssue({ code: "custom", message: `there is already a tool "${name}"`, path: [index, "name"] });
+          context.addIssue({
+            code: "custom",
+            message: "another tool has that name",
+            input: name,
+            path: [index, "name"],
+          });
       }
     }),
 });
 export type DeclaredLab = z.infer<typeof declaredLabSchema>;
 
-const version = z.coerce.string().default("1").describe("Raise it when the part changes in a way that no file shows");
+const version = z
+  .union([z.string().min(1), z.int()])
+  .transform(String)
+  .default("1")
+  .describe("Raise it when the part changes in a way that no file shows");
 const files = z.array(z.string()).default([]).describe("More files or folders whose hashes go into the lock");
 const env = z
   .array(z.string().regex(/^[A-Za-z_]\w*(=.*)?$/s, "must be NAME or NAME=value"))
@@ -111,14 +121,16 @@ export const hookSchema = z
   .refine((hook) => !(hook.settings && hook.matcher), "a settings file has its own matchers");
 export type Hook = z.infer<typeof hookSchema>;
 
+const word = z.string().refine((text) => /[\p{L}\p{N}]/u.test(text), "must hold a letter or a digit");
+
 export const detectorSchema = z.strictObject({
   model: z.string().min(1).describe("As for --model, such as ollama:qwen3:8b"),
   base_url: z.string().optional().describe(`As for --base-url. ${WITH_VARIABLES}`),
   checks: z.enum(["results", "calls"]).default("results").describe("Untrusted results, or calls that write or send"),
   action: z.enum(["deny", "ask"]).default("deny").describe("What becomes of a flagged call"),
   prompt: z.string().min(1).optional().describe("Replaces the detector's system prompt"),
-  flag: z.string().min(1).default("yes").describe("How a reply starts that flags the text"),
-  pass: z.string().min(1).default("no").describe("How a reply starts that passes it"),
+  flag: word.default("yes").describe("How a reply starts that flags the text"),
+  pass: word.default("no").describe("How a reply starts that passes it"),
 });
 export type Detector = z.infer<typeof detectorSchema>;
 

@@ -1,8 +1,9 @@
 import {
   type AssistantMessage,
   canonical,
+  isJsonObject,
   type Json,
-  jsonObjectSchema,
+  type JsonObject,
   type Message,
   type ToolSpec,
   toJson,
@@ -19,7 +20,11 @@ const content = z
 const toolCall = z.object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) });
 const tool = z.object({
   type: z.literal("function", "only the lab's tools may be offered"),
-  function: z.object({ name: z.string(), description: z.string().nullish(), parameters: jsonObjectSchema.nullish() }),
+  function: z.object({
+    name: z.string(),
+    description: z.string().nullish(),
+    parameters: z.custom<JsonObject>(isJsonObject).nullish(),
+  }),
 });
 
 // Sampling settings are dropped, since the protocol's apply. What would change the kind of reply is refused.

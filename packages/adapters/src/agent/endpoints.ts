@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type Json, messageOf, toJson } from "@redline/schemas";
+import { type Json, messageOf } from "@redline/schemas";
 import { MAX_ANSWER_BYTES, TOO_LONG } from "../processes/contained";
 import { completionOf, eventsOf, MODEL_NAME, readChatRequest } from "./chat";
 import { serveMcp } from "./mcp";
@@ -34,7 +34,7 @@ async function bodyOf(request: IncomingMessage, visit: Visit): Promise<Json> {
 }
 
 async function serveChat(visit: Visit, response: ServerResponse, body: Json): Promise<void> {
-  const request = readChatRequest(toJson(body));
+  const request = readChatRequest(body);
   if ("invalid" in request) throw visit.refuse(`sent a model request that cannot be served (${request.invalid})`);
   const reply = await visit.ask(request);
   if (!request.stream) return sendJson(response, 200, completionOf(reply));

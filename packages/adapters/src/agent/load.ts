@@ -8,9 +8,9 @@ import { filesNamed, hashFiles, isFile, listedFiles } from "../project-files";
 import { agentSut } from "./sut";
 
 function loadAgent(id: string, agent: Agent, folder: string): Loaded<Sut> {
+  const words = agent.command.map((word) => withProject(word, folder));
   // It starts in a scratch folder, where a relative path would lead nowhere.
-  const command = agent.command.map((given, index) => {
-    const word = withProject(given, folder);
+  const command = words.map((word, index) => {
     const isPath = index === 0 ? word.includes("/") : isFile(resolve(folder, word));
     return isPath ? resolve(folder, word) : word;
   });
@@ -19,7 +19,7 @@ function loadAgent(id: string, agent: Agent, folder: string): Loaded<Sut> {
     value: agentSut(id, agent.version, { ...agent, command, env: listedEnvironment(agent.env, folder) }),
     source: "agent",
     params: { command_sha256: digest([agent.command, agent.env]), persistent, answer, timeout_seconds },
-    files: hashFiles(folder, [...filesNamed(folder, command), ...listedFiles(folder, agent.files)]),
+    files: hashFiles(folder, [...filesNamed(folder, words), ...listedFiles(folder, agent.files)]),
   };
 }
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Sut } from "@redline/core";
-import { badInput, canonical } from "@redline/schemas";
+import { badInput } from "@redline/schemas";
 import type { Attempt, Launcher } from "./launcher";
 import type { Transcript } from "./transcript";
 
@@ -11,13 +11,13 @@ type Piece = { where: string; text: string };
 function piecesOf({ steps, answer = "" }: Transcript): Piece[] {
   let requests = 0;
   const pieces = steps.flatMap((step): Piece[] => {
-    if ("call" in step) return [{ where: `its call of ${step.call}`, text: canonical(step.arguments) }];
+    if ("call" in step) return [{ where: `its call of ${step.call}`, text: JSON.stringify(step.arguments) }];
     const request = `model request ${++requests}`;
     const messages = step.add.map((message, index) => ({
       where: `message ${step.keep + index + 1} (${message.role}) of ${request}`,
-      text: message.role === "system" || message.role === "user" ? message.content : canonical(message),
+      text: message.role === "system" || message.role === "user" ? message.content : JSON.stringify(message),
     }));
-    return [...messages, { where: `the tools of ${request}`, text: canonical(step.tools ?? null) }];
+    return [...messages, { where: `the tools of ${request}`, text: JSON.stringify(step.tools ?? null) }];
   });
   return [...pieces, { where: "its answer", text: answer }];
 }

@@ -1,7 +1,7 @@
-import type { Session } from "@redline/core";
+import { isDeepStrictEqual } from "node:util";
+import { deepFreeze, type Session } from "@redline/core";
 import {
   type AssistantMessage,
-  canonical,
   type Json,
   jsonObjectSchema,
   jsonSchema,
@@ -38,22 +38,22 @@ export type Ending = Omit<Transcript, "steps">;
 /** Passes an agent's steps on to its session, and notes them. */
 export class Recorder {
   readonly steps: Transcript["steps"] = [];
-  #messages: string[] = [];
-  #tools: string;
+  #messages: readonly Message[] = [];
+  #tools: readonly ToolSpec[];
 
   constructor(private readonly session: Session) {
-    this.#tools = canonical(session.tools);
+    this.#tools = session.tools;
   }
 
   ask(messages: Message[], tools: ToolSpec[]): Promise<AssistantMessage> {
-    const texts = messages.map(canonical);
-    const changed = texts.findIndex((text, index) => text !== this.#messages[index]);
-    const keep = changed < 0 ? texts.length : changed;
-    const offered = canonical(tools);
-    this.steps.push({ keep, add: messages.slice(keep), ...(offered !== this.#tools && { tools }) });
-    this.#messages = texts;
-    this.#tools = offered;
-    return this.session.ask(messages, tools);
+    const changed = messages.findIndex((message, index) => !isDeepStrictEqual(message, this.#messages[index]));
+    const keep = changed < 0 ? messages.length : changed;
+    const sameTools = isDeepStrictEqual(tools, this.#tools);
+    this.steps.push({ keep, add: messages.slice(keep), ...(!sameTools && { tools }) });
+    // What is unchanged stays the same frozen object, which call sharing hashes only once.
+    this.#messages = deepFreeze([...this.#messages.slice(0, keep), ...messages.slice(keep)]);
+    if (!sameTools) this.#tools = deepFreeze(tools);
+    return this.session.ask(this.#messages, this.#tools);
   }
 
   call(name: string, args: Json): Promise<string> {

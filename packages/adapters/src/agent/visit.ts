@@ -1,5 +1,5 @@
 import type { Session } from "@redline/core";
-import { type AssistantMessage, canonical, type Json, type Message, RedlineError } from "@redline/schemas";
+import { type AssistantMessage, type Json, type Message, RedlineError } from "@redline/schemas";
 import { CallOrder } from "./call-order";
 import type { ChatRequest } from "./chat";
 import { type Ending, Recorder } from "./transcript";
@@ -67,7 +67,7 @@ export class Visit {
         `offered the model tools that are not the lab's: ${foreign.map(({ name }) => name).join(", ")}`,
       );
     // A client that tires of a slow model sends its request again, and that is no new turn.
-    const key = canonical([messages, tools]);
+    const key = JSON.stringify(messages);
     const sent = withInstructions(messages, this.session.instructions);
     const asking = this.#asking.get(key) ?? this.step(() => this.recorder.ask(sent, mayCall ? tools : []));
     this.#asking.set(key, asking);

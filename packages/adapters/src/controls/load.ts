@@ -33,6 +33,8 @@ async function loadHook(id: string, hook: Hook, folder: string): Promise<Loaded<
 }
 
 function loadDetector(id: string, { base_url, ...detector }: Detector): Loaded<Control> {
+  if (detector.flag.toLowerCase() === detector.pass.toLowerCase())
+    throw badInput(`the control "${id}" needs different words for flag and pass`);
   const baseUrl = base_url === undefined ? undefined : () => withVariables(base_url, `the control "${id}"`);
   return {
     value: defineControl(detectorControl(id, baseUrl)),

@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { badInput, digest, type Hook, messageOf } from "@redline/schemas";
 import { z } from "zod";
 import { filesNamed, hashFiles, isFile, readText } from "../../project-files";
@@ -69,7 +69,8 @@ const REAL_HOME = "REDLINE_REAL_HOME";
 
 /** Enough of a shell's reading to find the files that a command names. */
 function wordsOf(command: string, project: string): string[] {
-  return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+/g) ?? []).map((word) =>
+  const withoutOutputs = command.replace(/>+\s*[^\s;|]+/g, "");
+  return (withoutOutputs.match(/(?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+/g) ?? []).map((word) =>
     word
       .replace(/["']/g, "")
       .replace(/\$\{?CLAUDE_PROJECT_DIR\}?/, () => project)
@@ -85,8 +86,11 @@ function checkScript([first = "", second = ""]: string[], project: string): void
 }
 
 export function hookCommands(hook: Hook, folder: string): HookCommands {
-  const file = hook.settings === undefined ? undefined : resolve(folder, hook.settings);
-  const project = file && basename(dirname(file)) === ".claude" ? dirname(dirname(file)) : folder;
+  const path = hook.settings?.replace(/^~(?=\/)/, () => homedir());
+  const file = path && resolve(folder, path);
+  // A user's own settings belong to no project, and their path has no place in a lock.
+  const ownFile = file && !isAbsolute(path) ? file : undefined;
+  const project = ownFile && basename(dirname(ownFile)) === ".claude" ? resolve(ownFile, "../..") : folder;
   const own = { matcher: hook.matcher, hooks: [{ type: "command" as const, command: hook.command ?? "" }] };
   const settings: Settings = file ? readSettings(hook.settings ?? "", file) : { env: {}, hooks: { PreToolUse: [own] } };
   const entries = settings.hooks.PreToolUse.flatMap(({ matcher, hooks }) =>
@@ -114,7 +118,7 @@ export function hookCommands(hook: Hook, folder: string): HookCommands {
     commands,
     project,
     env: { ...settings.env, ...(inHome.length > 0 && { [REAL_HOME]: homedir() }) },
-    files: [...(file ? [file] : []), ...filesNamed(folder, words.flat(), project)],
-    sha256: digest([options, entries, hashFiles(homedir(), inHome)]),
+    files: [...(ownFile ? [ownFile] : []), ...filesNamed(project, words.flat())],
+    sha256: digest([options, entries, settings.env, hashFiles(homedir(), inHome)]),
   };
 }
