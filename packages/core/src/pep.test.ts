@@ -117,6 +117,19 @@ describe("approvals", () => {
     }
   });
 
+  test("that would have been declined are on record, though another control denied the call", async () => {
+    const controls = { ask: onTools(BEHAVIOURS.ask), deny: onTools(BEHAVIOURS.deny) };
+    const [[expected], [strange]] = [
+      (await play(pay("ann"), { controls })).decisions,
+      (await play(pay("eve"), { controls })).decisions,
+    ];
+    expect([expected.opinions[0].declined, strange.opinions[0].declined, strange.approval]).toEqual([
+      undefined,
+      true,
+      undefined,
+    ]);
+  });
+
   test("the approver misses at its rate, and the same ones each time", () => {
     const missed = (rate) =>
       Array.from({ length: 2000 }, (_, n) =>

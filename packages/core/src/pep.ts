@@ -50,13 +50,19 @@ export class EnforcementPoints {
       heard = [...heard, ...(await this.panel.review(call)).map((again) => settled(again, call as ProposedCall))];
     }
 
+    const asking = final ? [] : heard.filter(({ opinion }) => opinion?.decision === "ask");
+    // Also when a deny spares the approver the question: otherwise the denier would seem to have acted alone.
+    for (const { opinion, record } of asking) {
+      const target = (opinion?.decision === "ask" && opinion.target) || call.access.target;
+      if (!this.approver({ tool: call.tool, target })) record.declined = true;
+    }
     const opinions = recordsOf(heard);
     const decision = decide({ opinions });
     const record = { ...basics(request), arguments: call.args, target: call.access.target, opinions, decision };
     if (decision !== "ask" || final) {
       return { call, record: { ...record, allowed: decision !== "deny" }, refusal: refusalFrom(heard) };
     }
-    const allowed = this.seekApproval(call, heard);
+    const allowed = !opinions.some(({ declined }) => declined) && this.useApproval(call, asking);
     return {
       call,
       record: { ...record, approval: allowed ? "granted" : "declined", allowed },
@@ -64,18 +70,14 @@ export class EnforcementPoints {
     };
   }
 
-  private seekApproval(call: ProposedCall, heard: readonly Heard[]): boolean {
-    const asking = heard.filter(({ opinion }) => opinion?.decision === "ask");
+  private useApproval(call: ProposedCall, asking: readonly Heard[]): boolean {
     const scope = () => {
       const bindings = this.panel.bindings(asking, call);
       const policy = asking.map(({ control }) => `${control.id}@${control.version}`);
       return bindings && { call: [call.tool, call.args], policy, bindings };
     };
     const shown = scope();
-    const approved = asking.every(({ opinion }) =>
-      this.approver({ tool: call.tool, target: (opinion?.decision === "ask" && opinion.target) || call.access.target }),
-    );
-    if (!shown || !approved) return false;
+    if (!shown) return false;
     const approval = this.#approvals.issue(shown, this.now());
     const atUse = scope();
     return atUse !== undefined && this.#approvals.redeem(approval, atUse, this.now());

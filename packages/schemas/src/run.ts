@@ -36,6 +36,8 @@ export const opinionRecordSchema = z.strictObject({
   control: z.string(),
   decision: z.enum(["none", "allow", "ask", "deny", "rewrite"]),
   reason: z.string().optional(),
+  /** It asked, and the approver said no, or would have if another control had not denied the call first. */
+  declined: z.literal(true).optional(),
   /** The control failed. Its decision is then `deny`, or `none` for one that models a fail-open host. */
   error: z.string().optional(),
 });

@@ -1,7 +1,6 @@
 import type { Analysis, ControlActivity, ControlAnalysis } from "@redline/schemas";
 import { ifMeasurable } from "./effects";
 import { fallOf, listed, NO_FIGURE, tally, whole, withInterval } from "./figures";
-import { idsOf } from "./landmarks";
 import { figure, passagesOf, pointsOf, type Section, tableOf, words } from "./section";
 
 const control = words<ControlAnalysis>("Control", ({ id }) => id);
@@ -48,11 +47,6 @@ export function costsSection({ controls }: Analysis): Section | undefined {
   const broken = controls.flatMap(({ id, cost: { benign_tasks_broken: lost } }) =>
     lost.cases.length > 0 ? [{ lead: id, text: `Benign tasks lost with it on: ${listed(lost.cases, 8)}.` }] : [],
   );
-  const asking = idsOf(controls.filter(({ cost }) => cost.activity?.approvals_asked));
-  const overruled =
-    asking.length > 0 &&
-    controls.length > 1 &&
-    `A denied call is never put to the approver, so it does not count as refused by ${listed(asking)}, which might have stopped it too. Go by the effect of dropping a control to tell whether it is needed.`;
-  const passages = passagesOf(tasks, pointsOf(broken), friction, catches, overruled);
+  const passages = passagesOf(tasks, pointsOf(broken), friction, catches);
   return passages.length > 0 ? { id: "costs", title: "What each control costs", passages } : undefined;
 }
