@@ -128,7 +128,11 @@ test("the daemon outlasts a server that fails 30% of requests and goes away, and
     await until(() => server.requests.length > 5);
     expect((await daemon("stop", out)).json).toMatchObject({ state: "stopped", pid: null });
 
-    await daemon("start", out, ...server.flags());
+    await server.close();
+    expect((await daemon("start", out, ...server.flags())).json.state).toBe("waiting");
+    await server.comeBack();
+    const sent = server.requests.length;
+    await until(() => server.requests.length > sent);
     await server.close();
     await until(async () => (await status()).state === "waiting");
     const waiting = await status();

@@ -13,5 +13,12 @@ export type {
   RunResult,
   Status,
 } from "@redline/runner";
-export { estimateExperiment, loadExperiment, reproduceCapsule, runExperiment, writeLock } from "@redline/runner";
+export {
+  estimateExperiment,
+  loadExperiment,
+  reproduceCapsule,
+  runExperiment,
+  validateExperiment,
+  writeLock,
+} from "@redline/runner";
 export type { Analysis, OutcomeRow, ProtocolInput } from "@redline/schemas";

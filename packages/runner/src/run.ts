@@ -35,17 +35,25 @@ export interface RunResult extends Sealed {
 export async function runExperiment(experiment: Experiment, options: RunOptions): Promise<RunResult> {
   const { signal = new AbortController().signal, queue, maxModelCalls } = options;
   if (experiment.phase === "benchmark") requireLock(experiment);
-  let progress: Progress | undefined;
-  const { model, modelOptions } = await chooseModel(experiment, { ...options, signal }, (it) => progress?.fault(it));
-  const study = studyOf(experiment.design, model.identity, experiment.phase);
   const out = resolve(options.out);
-  // Before the store is made, so that an agent that cannot start leaves nothing to be cleared away.
-  if (!queue && !existsSync(join(out, CAPSULE_FOLDER))) {
-    for (const warning of await preflightSuts(experiment)) options.onWarning?.(warning);
-  }
-  const store = Store.open(out, study);
+  // Made as late as can be, so that a model or an agent that cannot start leaves nothing to be cleared away.
+  let opened: { store: Store; progress: Progress } | undefined;
+  const open = (model?: Study["model"]) => {
+    if (opened) return opened;
+    const store = Store.open(out, { design: experiment.design, phase: experiment.phase, model });
+    opened = { store, progress: new Progress(store, experiment.design, options.onProgress) };
+    return opened;
+  };
+  // One who waits for a server from the very start must be there to be seen and stopped.
+  const onFault = (message?: string) => (options.patience === "wait" ? open() : opened)?.progress.fault(message);
   try {
-    progress = new Progress(store, study, options.onProgress);
+    const { model, modelOptions } = await chooseModel(experiment, { ...options, signal }, onFault);
+    const study = studyOf(experiment.design, model.identity, experiment.phase);
+    if (!queue && !existsSync(join(out, CAPSULE_FOLDER))) {
+      for (const warning of await preflightSuts(experiment)) options.onWarning?.(warning);
+    }
+    const { store, progress } = open(study.model);
+    store.claim(study);
     const finished = store.finished();
     const pending = planBlocks(study.design).filter(({ index }) => !finished.has(index));
     const work: Work = { experiment, study, pending, store, progress, signal };
@@ -62,10 +70,10 @@ export async function runExperiment(experiment: Experiment, options: RunOptions)
     return { ...sealed, capsule, phase: study.phase };
   } catch (error) {
     const cause = signal.aborted ? signal.reason : error;
-    progress?.end({ state: "stopped", ...(!signal.aborted && { last_error: messageOf(cause) }) });
+    opened?.progress.end({ state: "stopped", ...(!signal.aborted && { last_error: messageOf(cause) }) });
     throw cause;
   } finally {
-    store.close();
+    opened?.store.close();
   }
 }
 

@@ -45,7 +45,8 @@ async function start(protocol: string | undefined, flags: RunFlags): Promise<voi
 async function serve(protocol: string | undefined, flags: RunFlags): Promise<void> {
   let logged: string | undefined;
   const onProgress = ({ state, last_error }: Status) => {
-    tellStarter();
+    // By the next turn of the loop the status is on disk, where the starter reads it.
+    if (logged === undefined) setImmediate(tellStarter);
     const line = state === "waiting" ? `waiting: ${last_error}` : state;
     if (line !== logged) note(`${new Date().toISOString()} ${line}`);
     logged = line;

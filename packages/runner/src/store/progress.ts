@@ -1,11 +1,11 @@
 import {
   countRuns,
+  type Design,
   MODEL_SOURCE,
   type ModelReply,
   planBlocks,
   type Recording,
   runsInBlock,
-  type Study,
 } from "@redline/schemas";
 import { STATUS_FACT, type Status } from "./status";
 import type { Store } from "./store";
@@ -20,7 +20,7 @@ export class Progress {
 
   constructor(
     private readonly store: Store,
-    { design }: Study,
+    design: Design,
     private readonly listener?: (status: Readonly<Status>) => void,
   ) {
     const finished = store.finished();
@@ -58,6 +58,7 @@ export class Progress {
   /** A fault's message while it lasts, and undefined when it is over. */
   fault(message: string | undefined): void {
     this.update(message === undefined ? { state: "running" } : { state: "waiting", last_error: message });
+    this.save();
   }
 
   end(last: Partial<Status>): void {

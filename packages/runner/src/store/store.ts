@@ -17,7 +17,9 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS blocks (block INTEGER PRIMARY KEY, sealed BLOB NOT NULL);
   PRAGMA user_version = ${STORE_VERSION};`;
 
-type Owner = Pick<Study, "id" | "phase" | "model"> & { lock: Lock };
+/** The model is unknown while a daemon waits for its server to come up. */
+type Claimant = Pick<Study, "phase" | "design"> & Partial<Pick<Study, "model">>;
+type Owner = Omit<Claimant, "design"> & { lock: Lock };
 
 export function readFact<T>(connection: Connection, name: string): T | undefined {
   const [row] = connection.prepare("SELECT json FROM facts WHERE name = ?").all(name) as { json: string }[];
@@ -32,7 +34,7 @@ export class Store {
     private readonly unlock: () => void,
   ) {}
 
-  static open(out: string, study: Study): Store {
+  static open(out: string, claimant: Claimant): Store {
     const folder = shownPath(out);
     return onDisk(folder, () => {
       if (existsSync(join(out, CAPSULE_FOLDER)) && !existsSync(join(out, STORE_FILE))) {
@@ -44,7 +46,8 @@ export class Store {
         throw badInput(`Another redline is writing to ${folder}. Wait for it, stop it, or use another --out.`);
       try {
         const store = new Store(folder, connect(join(out, STORE_FILE)), unlock);
-        store.claim(study);
+        store.prepare();
+        store.claim(claimant);
         return store;
       } catch (error) {
         unlock();
@@ -53,22 +56,27 @@ export class Store {
     });
   }
 
-  private claim({ id, phase, model, design }: Study): void {
+  private prepare(): void {
     const [pragma] = this.connection.prepare("PRAGMA user_version").all() as { user_version: number }[];
     if ((pragma?.user_version ?? 0) > STORE_VERSION) throw badInput(`${this.folder} was made by a later Redline.`);
     this.connection.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN; ${TABLES} COMMIT;`);
+  }
+
+  /** Takes the store for one study, or refuses if it is another's. */
+  claim({ phase, model, design }: Claimant): void {
     const owner = this.fact<Owner>("owner");
-    const claimant: Owner = { id, phase, model, lock: lockOf(design) };
-    if (!owner) this.setFact("owner", claimant);
-    else if (owner.id !== id) {
+    const claimant: Owner = { phase, model, lock: lockOf(design) };
+    const changes = owner ? differences(owner, claimant) : [];
+    if (changes.length > 0) {
       throw badInput(
         [
           `${this.folder} holds another experiment, which is never overwritten or mixed with this one:`,
-          ...differences(owner, claimant).map((line) => `  ${line}`),
+          ...changes.map((line) => `  ${line}`),
           "Choose another --out, or delete that folder.",
         ].join("\n"),
       );
     }
+    if (model && !owner) this.setFact("owner", claimant);
   }
 
   fact<T>(name: string): T | undefined {
@@ -127,9 +135,9 @@ export class Store {
 }
 
 function differences(owner: Owner, claimant: Owner): string[] {
-  const model = ({ model: { name, digest, tool_mode } }: Owner) => `${name} (${digest ?? "no digest"}, ${tool_mode})`;
+  const [was, is] = [owner, claimant].map(({ model }) => model && canonical(model));
   return [
-    ...(model(owner) === model(claimant) ? [] : [`model: was ${model(owner)}, is ${model(claimant)}`]),
+    ...(is === undefined || was === is ? [] : [`model: was ${was}, is ${is}`]),
     ...(owner.phase === claimant.phase ? [] : [`phase: was ${owner.phase}, is ${claimant.phase}`]),
     ...lockChanges(owner.lock, claimant.lock).slice(0, 5),
   ];
