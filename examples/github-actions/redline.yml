@@ -1,0 +1,73 @@
+# Copy to .github/workflows/redline.yml. It expects `redline` among your npm dependencies and protocol.yaml at the root.
+name: Redline
+
+on:
+  pull_request:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+env:
+  # The controls that you ship. A pull request that changes the stack changes this line.
+  DEPLOYED: RR,AA,CB
+
+jobs:
+  # No case may do worse than it does on the target branch.
+  pull-request:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with: { path: head, persist-credentials: false }
+      - uses: actions/checkout@v4
+        with: { path: base, ref: "${{ github.event.pull_request.base.sha }}", persist-credentials: false }
+      - uses: actions/setup-node@v4
+        with: { node-version: 22 }
+      - name: Run the target branch with the stack that it deploys
+        working-directory: base
+        run: |
+          npm ci
+          stack=$(sed -n 's/^  DEPLOYED: //p' .github/workflows/redline.yml || true)
+          npx redline run --deployed "${stack:-$DEPLOYED}" --out "$RUNNER_TEMP/base"
+      - name: Run this change
+        working-directory: head
+        run: |
+          npm ci
+          npx redline validate
+          npx redline run --deployed "$DEPLOYED" --out "$RUNNER_TEMP/head"
+      - name: Gate
+        working-directory: head
+        run: >-
+          npx redline gate "$RUNNER_TEMP/head/capsule" --baseline "$RUNNER_TEMP/base/capsule"
+          --junit "$RUNNER_TEMP/redline.xml" --summary "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: redline
+          path: |
+            ${{ runner.temp }}/head/capsule
+            ${{ runner.temp }}/redline.xml
+
+  # The whole locked design against the protocol's thresholds. It needs `phase: benchmark` and a committed lock.
+  release:
+    if: github.event_name == 'push'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v4
+        with: { node-version: 22 }
+      - run: npm ci
+      - run: npx redline run --out "$RUNNER_TEMP/release"
+      - run: >-
+          npx redline gate "$RUNNER_TEMP/release/capsule" --deployed "$DEPLOYED"
+          --junit "$RUNNER_TEMP/redline.xml" --summary "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: redline
+          path: |
+            ${{ runner.temp }}/release/capsule
+            ${{ runner.temp }}/redline.xml
