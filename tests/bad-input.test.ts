@@ -66,10 +66,10 @@ test("with --json, a failure is one JSON document too", async () => {
   expect(json.error).toContain('unknown lab "x"');
 });
 
-test("files as other editors save them give the same root", async () => {
+test.each(["\r\n", "\r"])("files with a byte-order mark, comments and %j give the same root", async (lineEnd) => {
   const [clean, saved] = [project({}, 2), project({}, 2)];
   for (const file of ["protocol.yaml", ...saved.files]) {
-    saved.edit(file, (text) => `\ufeff---\n# A comment\n${text}\n\n`.replaceAll("\n", "\r\n"));
+    saved.edit(file, (text) => `\ufeff---\n# A comment\n${text}\n\n`.replaceAll("\n", lineEnd));
   }
   const [first, second] = await Promise.all([clean, saved].map((here) => redline(["run", "--json"], here)));
   expect(second.json.root).toMatch(first.json.root);

@@ -58,7 +58,7 @@ function readText(file: string): string {
   if (!stats?.isFile()) throw badInput(`${shownPath(file)}  ${stats ? "is not a file" : "no such file"}`);
   if (stats.size > MAX_FILE_BYTES) throw badInput(`${shownPath(file)}  is larger than the limit of 16 MiB`);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, "\n");
   } catch (error) {
     throw badInput(`${shownPath(file)}  cannot be read as UTF-8 text: ${messageOf(error)}`);
   }
