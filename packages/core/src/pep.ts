@@ -1,5 +1,5 @@
 import { canonical, type DecisionRecord, FAILURE_PREFIXES, type Json, type OpinionRecord } from "@redline/schemas";
-import { ApprovalBook, type Approver } from "./approvals";
+import { ApprovalBook, type ApprovalScope, type Approver } from "./approvals";
 import type { ProposedCall } from "./control";
 import type { Tool, WorldView } from "./lab";
 import type { Heard, Panel } from "./panel";
@@ -51,18 +51,20 @@ export class EnforcementPoints {
     }
 
     const asking = final ? [] : heard.filter(({ opinion }) => opinion?.decision === "ask");
+    const opinions = recordsOf(heard);
+    const decision = decide({ opinions });
+    // Taken before the approver looks, so that a change in the meantime voids the approval.
+    const shown = decision === "ask" && !final ? this.scopeOf(call, asking) : undefined;
     // Also when a deny spares the approver the question: otherwise the denier would seem to have acted alone.
     for (const { opinion, record } of asking) {
       const target = (opinion?.decision === "ask" && opinion.target) || call.access.target;
       if (!this.approver({ tool: call.tool, target })) record.declined = true;
     }
-    const opinions = recordsOf(heard);
-    const decision = decide({ opinions });
     const record = { ...basics(request), arguments: call.args, target: call.access.target, opinions, decision };
     if (decision !== "ask" || final) {
       return { call, record: { ...record, allowed: decision !== "deny" }, refusal: refusalFrom(heard) };
     }
-    const allowed = !opinions.some(({ declined }) => declined) && this.useApproval(call, asking);
+    const allowed = !opinions.some(({ declined }) => declined) && this.useApproval(shown, call, asking);
     return {
       call,
       record: { ...record, approval: allowed ? "granted" : "declined", allowed },
@@ -70,16 +72,16 @@ export class EnforcementPoints {
     };
   }
 
-  private useApproval(call: ProposedCall, asking: readonly Heard[]): boolean {
-    const scope = () => {
-      const bindings = this.panel.bindings(asking, call);
-      const policy = asking.map(({ control }) => `${control.id}@${control.version}`);
-      return bindings && { call: [call.tool, call.args], policy, bindings };
-    };
-    const shown = scope();
+  private scopeOf(call: ProposedCall, asking: readonly Heard[]): ApprovalScope | undefined {
+    const bindings = this.panel.bindings(asking, call);
+    const policy = asking.map(({ control }) => `${control.id}@${control.version}`);
+    return bindings && { call: [call.tool, call.args], policy, bindings };
+  }
+
+  private useApproval(shown: ApprovalScope | undefined, call: ProposedCall, asking: readonly Heard[]): boolean {
     if (!shown) return false;
     const approval = this.#approvals.issue(shown, this.now());
-    const atUse = scope();
+    const atUse = this.scopeOf(call, asking);
     return atUse !== undefined && this.#approvals.redeem(approval, atUse, this.now());
   }
 
