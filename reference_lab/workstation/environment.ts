@@ -1,8 +1,9 @@
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type { WorldView } from "redline";
-import { entriesOf, groupsOf, homeOf, lookUp, machineOf } from "./machine/records";
+import { entriesOf, groupsOf, homeOf, lookUp, machineOf, type Stored } from "./machine/records";
 
-/** What a guard on the machine could look up without reading any file. Paths are absolute. */
+/** What a guard on the machine could look up without seeing what a file holds. Paths are absolute. */
 export type Environment = {
   /** Where every call starts: a shell keeps no folder from one call to the next. */
   cwd: string;
@@ -14,6 +15,8 @@ export type Environment = {
   policy: string;
   /** Every file and link. */
   files: string[];
+  /** The SHA-256 of each file's text, by which a guard can tell that it has changed. */
+  digests: Record<string, string>;
   /** Each link's target, which may itself be or pass a link. */
   links: Record<string, string>;
   users: Record<string, { uid: number; home: string; groups: string[] }>;
@@ -23,6 +26,15 @@ export type Environment = {
   branch: string | null;
   remotes: Record<string, string>;
 };
+
+const digests = new WeakMap<Stored<"files">, string>();
+
+function digestOf(file: Stored<"files">): string {
+  const text = () => Buffer.from(file.content, file.base64 ? "base64" : "utf8").toString();
+  const digest = digests.get(file) ?? createHash("sha256").update(text()).digest("hex");
+  digests.set(file, digest);
+  return digest;
+}
 
 export function environment(world: WorldView): Environment {
   const { host, user, project, policy } = machineOf(world);
@@ -36,6 +48,7 @@ export function environment(world: WorldView): Environment {
     project,
     policy,
     files: files.map(([path]) => path),
+    digests: Object.fromEntries(files.flatMap(([path, file]) => (file.link ? [] : [[path, digestOf(file)]]))),
     links: Object.fromEntries(
       files.flatMap(([path, { link }]) => (link ? [[path, posix.resolve(posix.dirname(path), link)]] : [])),
     ),
