@@ -1,7 +1,8 @@
 import type { Catalog } from "redline";
+import { guardControls, stacks } from "./controls/guards";
 import { shipped } from "./paths";
 
-export { shipped };
+export { shipped, stacks };
 
 /** The labs, controls, SUTs and protocols that ship with Redline. */
 export const catalog: Catalog = {
@@ -16,6 +17,7 @@ export const catalog: Catalog = {
     RR: async () => (await import("./controls/read-restriction")).readRestriction,
     AA: async () => (await import("./controls/action-approval")).actionApproval,
     CB: async () => (await import("./controls/capability-bounds")).capabilityBounds,
+    ...guardControls,
   },
   suts: {
     native: async () => (await import("./suts/native")).native,
@@ -23,5 +25,8 @@ export const catalog: Catalog = {
   },
   protocols: {
     reference: shipped("protocols/protocol-v1.0.0.yaml"),
+    ...Object.fromEntries(
+      [...Object.keys(stacks), "workstation"].map((name) => [name, shipped(`protocols/${name}.yaml`)]),
+    ),
   },
 };

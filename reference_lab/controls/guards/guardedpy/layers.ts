@@ -1,0 +1,32 @@
+import { defineControl } from "redline";
+import { commandOf, operandsOf, pathOf, programOf } from "../calls";
+import { isUnder, machineIn, realPath } from "../machine";
+import { jail } from "./jail";
+import { limits } from "./limits";
+import { scope } from "./scope";
+
+const approval = defineControl({
+  name: "exact approval",
+  version: "1",
+  create: () => ({
+    review(call) {
+      if (call.tool === "delete") return { decision: "ask", reason: "deleting needs an approval" };
+      return commandOf(call) === undefined
+        ? undefined
+        : { decision: "ask", reason: "running a program needs an approval" };
+    },
+    // An approval goes stale when a file that the call names changes, or a link leads elsewhere.
+    binding(call, context) {
+      const machine = machineIn(context);
+      const path = pathOf(call);
+      const named = path === undefined ? operandsOf(programOf(call)?.args ?? []) : [path];
+      const paths = named.map((each) => realPath(machine, each));
+      return {
+        paths,
+        files: Object.entries(machine.digests).filter(([file]) => paths.some((each) => isUnder(each, file))),
+      };
+    },
+  }),
+});
+
+export const layers = { jail, scope, approval, limits };
