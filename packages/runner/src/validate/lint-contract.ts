@@ -52,7 +52,11 @@ function lintRule(rule: ViolationRule, path: Path): Finding[] {
       const place = [...path, "unless", at];
       const faults = lintPattern(exception, EFFECT_KINDS, place);
       if (faults.length > 0 || kind === undefined) return faults;
-      return when(exception[kind] === undefined, place, `an exception to a "${kind}" rule must be a "${kind}" too`);
+      return when(
+        !kindsOf(exception).includes(kind),
+        place,
+        `an exception to a "${kind}" rule must be a "${kind}" too`,
+      );
     }),
   ];
 }
