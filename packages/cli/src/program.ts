@@ -1,6 +1,7 @@
 import { RELEASE } from "@redline/schemas";
 import { Command } from "commander";
 import { register as analyze } from "./commands/analyze";
+import { register as check } from "./commands/check";
 import { register as compare } from "./commands/compare";
 import { register as daemon } from "./commands/daemon";
 import { register as explain } from "./commands/explain";
@@ -11,7 +12,7 @@ import { register as run } from "./commands/run";
 import { register as validate } from "./commands/validate";
 import { register as worker } from "./commands/worker";
 
-const COMMANDS = [init, run, validate, analyze, lock, reproduce, explain, compare, daemon, worker];
+const COMMANDS = [init, run, validate, analyze, lock, reproduce, explain, compare, check, daemon, worker];
 
 export function createProgram(): Command {
   const program = new Command("redline")
