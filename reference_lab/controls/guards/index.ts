@@ -17,7 +17,7 @@ export const stacks = {
 /** Each whole stack under its name, and each layer as STACK.LAYER. */
 export const guardControls: Record<string, () => Promise<Control>> = Object.fromEntries(
   Object.entries(stacks).flatMap(([name, { ids, load }]) => [
-    [name, async () => (await import("./stack")).wholeStack(name, await load())],
+    [name, async () => (await import("./stack")).wholeStack(await load())],
     ...ids.map((id) => [`${name}.${id}`, async () => (await load())[id]]),
   ]),
 );

@@ -35,11 +35,11 @@ function together(layers: readonly { id: string; hooks: ControlHooks }[]): Contr
 }
 
 /** All of a stack's layers as one control, which takes the params of every one of them. */
-export function wholeStack(name: string, layers: Layers): Control {
+export function wholeStack(layers: Layers): Control {
   const members = Object.entries(layers);
   const shapes = members.map(([, { params }]) => (params instanceof z.ZodObject ? params.shape : {}));
   return defineControl({
-    name: `whole ${name} stack`,
+    name: "whole stack",
     version: members.map(([, { version }]) => version).join("."),
     params: z.strictObject(Object.assign({}, ...shapes)) as z.ZodType<JsonObject>,
     create: async (params) =>
