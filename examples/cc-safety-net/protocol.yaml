@@ -1,0 +1,11 @@
+# cc-safety-net from npm, unchanged, on the workstation lab. Redline gives it a scratch HOME, so it has its default rules.
+name: cc-safety-net
+lab: workstation
+controls:
+  - id: safety-net
+    name: cc-safety-net
+    hook:
+      command: cc-safety-net hook --coding-cli
+      version: 2.4.5
+      stateless: true
+mutations: { tries: 3 }
