@@ -1,0 +1,59 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, relative, sep } from "node:path";
+import type { GateOptions } from "@redline/runner";
+import { badInput, EXIT_CODES } from "@redline/schemas";
+import type { Command } from "commander";
+import { configuration, positiveInteger, rate } from "../flags";
+import { print, printJson } from "../output";
+
+interface GateFlags extends GateOptions {
+  junit?: string;
+  summary?: string;
+  json?: boolean;
+}
+
+const RESULT_CODES = { pass: 0, fail: EXIT_CODES.check_failed, inconclusive: EXIT_CODES.unfinished };
+
+/** One more file in a capsule would fail its next audit. */
+function refuseInside(capsule: string | undefined, file: string | undefined): void {
+  if (capsule === undefined || file === undefined) return;
+  const path = relative(capsule, file);
+  if (path.split(sep)[0] !== ".." && !isAbsolute(path))
+    throw badInput(`${file} is inside a capsule; write it elsewhere.`);
+}
+
+function write(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+export function register(program: Command): void {
+  program
+    .command("gate")
+    .description("decide a release: the eight gates, then thresholds or a baseline on the deployed configuration")
+    .argument("<capsule>", "a capsule's folder")
+    .option(
+      "--deployed <ids>",
+      "the configuration to judge (default: the protocol's, else all controls)",
+      configuration,
+    )
+    .option("--max-violation-rate <x>", "the share of attack runs that may violate", rate)
+    .option("--min-task-success <x>", "the share of benign tasks that must be done", rate)
+    .option("--baseline <capsule>", "fail on cases that do worse than in this earlier capsule")
+    .option("--baseline-deployed <ids>", "the baseline's configuration (default: the one it deployed)", configuration)
+    .option("--tolerance <x>", "live models: how far a case's rate may rise above the baseline's", rate)
+    .option("--tolerate-cases <n>", "live models: how many cases may rise further", positiveInteger)
+    .option("--junit <file>", "also write JUnit XML")
+    .option("--summary <file>", "also write a Markdown summary")
+    .option("--json", "print one JSON document")
+    .action(async (capsule: string, { junit, summary, json, ...options }: GateFlags) => {
+      for (const folder of [capsule, options.baseline]) for (const file of [junit, summary]) refuseInside(folder, file);
+      const [{ gateCapsule }, render] = await Promise.all([import("@redline/runner"), import("@redline/report")]);
+      const report = await gateCapsule(capsule, options);
+      if (junit) write(junit, render.renderGateJunit(report));
+      if (summary) write(summary, render.renderGateMarkdown(report));
+      process.exitCode = RESULT_CODES[report.result];
+      if (json) printJson({ ...report, exit_code: process.exitCode });
+      else print(render.renderGateTerminal(report));
+    });
+}

@@ -1,0 +1,1 @@
+export { type GateOptions, gateCapsule } from "./gate";

@@ -1,0 +1,22 @@
+import { type Assignment, configurationName, type GateCheck } from "@redline/schemas";
+
+/** A check, but for its name. */
+export type Ruling = Pick<GateCheck, "state" | "summary" | "details">;
+
+const MAX_DETAILS = 200;
+
+export const capped = (lines: readonly string[]): string[] =>
+  lines.length > MAX_DETAILS ? [...lines.slice(0, MAX_DETAILS), `and ${lines.length - MAX_DETAILS} more`] : [...lines];
+
+export const ruling = (state: Ruling["state"], summary: string, details: readonly string[] = []): Ruling => ({
+  state,
+  summary,
+  details: capped(details),
+});
+
+/** Passes when there is no fault to list. */
+export const unless = (faults: readonly string[], words: { pass: string; fail: string }): Ruling =>
+  faults.length > 0 ? ruling("fail", words.fail, faults) : ruling("pass", words.pass);
+
+export const describeRun = ({ run, case: id, twin, controls }: Assignment): string =>
+  `run ${run} (${id}, ${twin} twin, ${configurationName(controls)})`;
