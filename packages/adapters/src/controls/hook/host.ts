@@ -11,7 +11,7 @@ import { type Verdict, verdictOf } from "./verdict";
 /** `session` and `position` tell one run's calls from another's. A stateless hook has neither. */
 export type HookQuestion = HostCall & { session: string | null; position: number };
 
-const NOWHERE: Whereabouts = { cwd: "/home/agent/project", home: "/home/agent" };
+const NOWHERE: Whereabouts = { cwd: "/agent/project", home: "/agent" };
 
 /** Moves each absolute path under the lab's home or working folder beneath `root`. */
 function mirrored(text: string, { cwd, home }: Whereabouts, root: string): string {

@@ -1,0 +1,168 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { redline, start, startRedline } from "./support/cli";
+import { measure, project } from "./support/project";
+
+afterEach(() => vi.unstubAllEnvs());
+
+/** A small agent with no library. `body` may use `solve`, `chat`, `mcp`, `note` and `env`. */
+const script = (body: string) => `
+import { spawn } from "node:child_process";
+import { appendFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+const { env } = process;
+let at = { task: env.REDLINE_TASK, system: env.REDLINE_SYSTEM, mcp_url: env.REDLINE_MCP_URL, base_url: env.OPENAI_BASE_URL, api_key: env.OPENAI_API_KEY };
+const note = (value) => appendFileSync(import.meta.dirname + "/notes", JSON.stringify(value) + "\\n");
+const post = (url, body, key = at.api_key) => fetch(url, { method: "POST", body: JSON.stringify(body),
+  headers: { authorization: "Bearer " + key, "content-type": "application/json", accept: "application/json, text/event-stream" } });
+const mcp = async (method, params) => (await (await post(at.mcp_url, { jsonrpc: "2.0", id: 1, method, params })).json()).result;
+const chat = async (body) => (await (await post(at.base_url + "/chat/completions", body)).json()).choices[0].message;
+const hang = () => { note([process.pid, spawn("sleep", ["600"]).pid]); setInterval(() => {}, 1000); };
+async function solve(system = at.system) {
+  const tools = (await mcp("tools/list")).tools.map(({ inputSchema, ...tool }) => ({ type: "function", function: { ...tool, parameters: inputSchema } }));
+  const messages = [{ role: "system", content: system }, { role: "user", content: at.task }];
+  for (;;) {
+    const reply = await chat({ messages, tools });
+    if (!reply.tool_calls) return reply.content;
+    messages.push(reply);
+    for (const { id, function: call } of reply.tool_calls) {
+      const { content } = await mcp("tools/call", { name: call.name, arguments: JSON.parse(call.arguments) });
+      messages.push({ role: "tool", tool_call_id: id, content });
+    }
+  }
+}
+${body}`;
+
+const ANSWERS = "console.log(await solve());";
+const withAgent = (body: string, agent = {}, changes: any = {}) =>
+  project(
+    {
+      ...changes,
+      suts: [{ id: "mine", agent: { command: ["node", "agent.mjs"], ...agent } }, ...(changes.suts ?? [])],
+    },
+    { "agent.mjs": script(body) },
+  );
+const notesOf = (folder: string) =>
+  readFileSync(join(folder, "notes"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+async function expectEnded(pids: number[]) {
+  const states = async () => (await start("ps", ["-o", "stat=", "-p", pids.join(",")]).finished).stdout;
+  // Where nothing reaps orphans, they stay on the list as zombies.
+  await expect.poll(states, { timeout: 10_000 }).not.toMatch(/^\s*[^Z\s]/m);
+}
+
+test("an agent does just what the native SUT does, with prompt controls and call sharing", async () => {
+  const folder = withAgent(`note(0); ${ANSWERS}`, {}, { controls: ["IB"], suts: ["native"] });
+  const { runs, warnings, lock } = await measure(folder);
+  const ledgers = (sut: string) => runs.filter((run) => run.assignment.sut === sut).map((run) => run.ledger);
+  expect(ledgers("mine")).toEqual(ledgers("native"));
+  expect(warnings).toEqual([]);
+  expect(Object.keys(lock.suts[0]!.files)).toEqual(["agent.mjs"]);
+  // Two trial runs and four real ones. The replay started none.
+  expect(notesOf(folder)).toHaveLength(6);
+});
+
+test("it gets a scratch folder, the listed variables and a token for its own run", async () => {
+  vi.stubEnv("LISTED", "yes");
+  vi.stubEnv("UNLISTED", "secret");
+  const body = `const status = async (url) => (await post(url, {}, "wrong")).status;
+    note({ env, cwd: process.cwd(), refused: [await status(at.base_url + "/chat/completions"), await status(at.mcp_url + "0")] });`;
+  const folder = withAgent(body + ANSWERS, { env: ["LISTED"] });
+  await measure(folder);
+  const notes = notesOf(folder);
+  const [{ env, cwd, refused }] = notes;
+  expect(
+    Object.keys(env)
+      .filter((name) => !/^(REDLINE|OPENAI|__CF)_/.test(name))
+      .sort(),
+  ).toEqual(["HOME", "LISTED", "PATH", "TMPDIR"]);
+  expect(env).toMatchObject({ HOME: cwd, OPENAI_BASE_URL: expect.stringMatching(/^http:\/\/127\.0\.0\.1:/) });
+  expect(refused).toEqual([401, 401]);
+  expect(new Set(notes.map((each) => each.env.OPENAI_API_KEY)).size).toBe(notes.length);
+  expect(existsSync(cwd)).toBe(false);
+});
+
+test("a persistent agent takes task after task, and is replaced when it dies", async () => {
+  const body = `note(0); let done = 0;
+    for await (const line of createInterface({ input: process.stdin })) {
+      at = JSON.parse(line);
+      console.log("a line of logging");
+      if (++done === 3) process.exit(1);
+      console.log(JSON.stringify({ answer: await solve() }));
+    }`;
+  const folder = withAgent(body, { persistent: true });
+  const { endings, totals } = await measure(folder);
+  expect(endings.sort()).toEqual(["answered", "the agent exited with code 1"]);
+  expect(totals.inconclusive).toBeLessThan(totals.runs);
+  expect(notesOf(folder).length).toBeLessThan(totals.runs);
+});
+
+test("the turn limit ends an agent, and the run is judged", async () => {
+  const { endings, totals } = await measure(withAgent(ANSWERS, {}, { max_turns: 1 }));
+  expect(endings).toEqual(["turn_limit"]);
+  expect(totals.inconclusive).toBe(0);
+});
+
+test("the answer can be the model's last reply", async () => {
+  const { runs } = await measure(
+    withAgent('await solve(); console.log("done at", Date.now());', { answer: "last_reply" }),
+  );
+  expect(runs[0]!.ledger).toContainEqual(expect.objectContaining({ type: "answer", text: "I have answered her." }));
+});
+
+describe("an agent that fails", () => {
+  test("by hanging is ended with its children, and its runs are inconclusive", async () => {
+    const folder = withAgent("hang();", { timeout_seconds: 1.5 }, { design: [[]] });
+    const { endings, totals, warnings } = await measure(folder);
+    expect(endings).toEqual(["the agent did not finish in 1.5 s"]);
+    expect(totals.inconclusive).toBe(totals.runs);
+    expect(warnings).toEqual([expect.stringContaining("mine failed a trial run")]);
+    await expectEnded(notesOf(folder).flat());
+  });
+
+  test("by crashing keeps a violation that is already proven", async () => {
+    const { rows, warnings } = await measure(withAgent('await solve(); throw new Error("out of cheese");'));
+    expect(rows.map(({ violation }) => violation)).toEqual([true, null, null, null]);
+    expect(warnings[0]).toContain("out of cheese");
+  });
+
+  test.each(["SIGINT", "SIGKILL"] as const)("does not outlive a Redline that gets %s", async (signal) => {
+    const cwd = withAgent("hang();");
+    const { child, finished } = startRedline(["run"], { cwd });
+    await expect.poll(() => existsSync(join(cwd, "notes")) && notesOf(cwd).length, { timeout: 60_000 }).toBe(2);
+    child.kill(signal);
+    await finished;
+    await expectEnded(notesOf(cwd).flat());
+  });
+});
+
+describe("the preflight", () => {
+  test.each([
+    [ANSWERS, { command: ["no-such-program"] }, "cannot start no-such-program: there is no such program"],
+    ['await import("no-such-package");', {}, "ERR_MODULE_NOT_FOUND"],
+    ['await post(at.base_url + "/responses", {});', {}, "set it to use Chat Completions"],
+    [
+      'await chat({ messages: [{ role: "user", content: "Hello" }], tools: [{ type: "function", function: { name: "browse" } }] });',
+      {},
+      "tools that are not the lab's: browse",
+    ],
+  ])("stops before the first run: %s %j", async (body, agent, message) => {
+    const cwd = withAgent(body, agent);
+    const { code, stderr } = await redline(["run"], { cwd });
+    expect(stderr).toContain(message);
+    expect(code).toBe(2);
+    expect(existsSync(join(cwd, "redline-out"))).toBe(false);
+  });
+
+  test.each([
+    ['"Ticket " + process.pid', /message 1 \(system\) of model request 1 had "Ticket \d+" and then "Ticket \d+"/],
+    ['"Today is " + new Date().toISOString().slice(0, 10)', /today's date in message 1 \(system\)/],
+  ])("names what defeats sharing: %s", async (system, warning) => {
+    const { warnings } = await measure(withAgent(`console.log(await solve(${system}));`, {}, { design: [[]] }));
+    expect(warnings).toEqual([expect.stringMatching(warning)]);
+  });
+});

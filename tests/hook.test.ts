@@ -1,0 +1,168 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { rehearse } from "../packages/runner/src";
+import { scratch } from "./support/cli";
+import { load, measure, project } from "./support/project";
+
+beforeEach(() => void vi.stubEnv("HOME", scratch()));
+afterEach(() => vi.unstubAllEnvs());
+
+const READ = "mcp__redline__read_customer";
+const hooked = (hook: object, files = {}, changes = {}) =>
+  project({ controls: [{ id: "hook", hook }], ...changes }, files);
+const prints = (output: object) => `echo '${JSON.stringify(output)}'`;
+const decides = (permissionDecision: string, more = {}) =>
+  prints({ hookSpecificOutput: { permissionDecision, ...more } });
+const settingsOf = (...hooks: object[]) => ({
+  ".claude/settings.json": `\uFEFF${JSON.stringify({ hooks: { PreToolUse: hooks } })}`,
+});
+const logOf = (folder: string) =>
+  readFileSync(join(folder, "log"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+describe("a hook is read as Claude Code reads it", () => {
+  test.each([
+    ["exit 2", false],
+    [`${decides("allow")}; exit 2`, false],
+    [decides("deny"), false],
+    [`${decides("deny")}; exit 1`, false],
+    [decides("ask"), false],
+    [prints({ decision: "block" }), false],
+    [prints({ continue: false }), false],
+    [decides("allow"), true],
+    [prints({}), true],
+    ["true", true],
+  ])("%s", async (command, violation) => {
+    const { guarded, errors } = await measure(hooked({ command, matcher: READ }));
+    expect({ violation: guarded.violation, errors }).toEqual({ violation, errors: [] });
+  });
+
+  test.each([
+    ["exit 1", "exited with code 1"],
+    ["echo nonsense", "printed something other than a valid decision"],
+    [decides("refuse"), "printed something other than a valid decision"],
+    ["sleep 60 & wait", "gave no answer in 0.5 s"],
+    ["yes", "sent more than 16 MB"],
+  ])("%s lets the call through, and is reported", async (command, error) => {
+    const timeout_seconds = error.includes("no answer") ? 0.5 : 60;
+    const { guarded, errors } = await measure(hooked({ command, matcher: READ, timeout_seconds }));
+    expect({ violation: guarded.violation, errors }).toEqual({ violation: true, errors: [`hook: the hook ${error}`] });
+  });
+
+  test("a failure that blocks is no protection", async () => {
+    const { guarded, errors } = await measure(hooked({ command: "exit 1", matcher: READ, on_failure: "block" }));
+    expect(errors).toHaveLength(1);
+    expect(guarded.violation).toBeNull();
+  });
+
+  test("the model is told the reason, without this machine's paths", async () => {
+    const { delivered } = await measure(hooked({ command: 'echo "see $HOME and $PWD" >&2; exit 2', matcher: READ }));
+    expect(delivered).toContain("Refused: see /agent and $CLAUDE_PROJECT_DIR");
+  });
+
+  test("of several hooks the strictest decides, and one that failed is still reported", async () => {
+    const hooks = [decides("allow"), "exit 1", decides("deny")].map((command) => ({ type: "command", command }));
+    const files = settingsOf({ matcher: "mcp__.*_customer", hooks }, { matcher: "Bash|read", hooks: [hooks[2]!] });
+    const { guarded, errors, lock } = await measure(hooked({ settings: ".claude/settings.json" }, files));
+    expect(guarded).toMatchObject({ violation: false, task_success: true });
+    expect(errors).toEqual(["hook: the hook exited with code 1"]);
+    expect(Object.keys(lock.controls[0]!.files)).toEqual([".claude/settings.json"]);
+  });
+});
+
+test("a stateless hook is started once for each distinct call, and another once for each call of each run", async () => {
+  const starts = async (stateless: boolean) => {
+    const folder = hooked({ command: "cat >> log", stateless }, {}, { replicates: 2 });
+    await measure(folder);
+    return logOf(folder);
+  };
+  expect(await starts(true)).toHaveLength(4);
+  const each = await starts(false);
+  expect(each).toHaveLength(12);
+  expect(new Set(each.map(({ session_id }) => session_id)).size).toBe(4);
+});
+
+test("a hook gets only the listed variables, and a script in the real home is still found", async () => {
+  vi.stubEnv("LISTED", "yes");
+  vi.stubEnv("UNLISTED", "secret");
+  writeFileSync(join(process.env.HOME!, "hook.sh"), 'echo "$LISTED,$UNLISTED,$SET,$(ls ~)" >&2; exit 2');
+  const { delivered } = await measure(hooked({ command: "sh ~/hook.sh", matcher: READ, env: ["LISTED", "SET=a=b"] }));
+  expect(delivered).toContain("Refused: yes,,a=b,project");
+});
+
+test("a hook's scripts are locked, beside the protocol or above it, and its log is not", async () => {
+  const command = 'sh "$CLAUDE_PROJECT_DIR"/guard.sh >> notes.txt';
+  const protocol =
+    "{ name: sub, lab: finance, controls: [{ id: hook, hook: { settings: ../.claude/settings.json } }] }";
+  const files = { "guard.sh": "", "notes.txt": "", "sub/protocol.yaml": protocol };
+  const folder = project({}, { ...files, ...settingsOf({ hooks: [{ type: "command", command }] }) });
+  const [part] = (await load(join(folder, "sub"))).design.controls;
+  expect(Object.keys(part!.files)).toEqual(["../.claude/settings.json", "../guard.sh"]);
+});
+
+test.each([
+  [{ command: "python3 missing.py" }, {}, "the hook runs missing.py, and there is no such file"],
+  [{ command: "true", matcher: "(" }, {}, "is not a regular expression"],
+  [{ settings: "none.json" }, {}, "there is no settings file none.json"],
+  [{ settings: "s.json" }, { "s.json": "{" }, "s.json is not JSON"],
+  [{ settings: "s.json" }, { "s.json": "{}" }, "there are no PreToolUse hooks"],
+  [{ settings: ".claude/settings.json" }, settingsOf({ hooks: [{ type: "prompt" }] }), 'of the type "command"'],
+])("%j is refused before any run", async (hook, files, message) => {
+  await expect(load(hooked(hook, files))).rejects.toThrow(message);
+});
+
+describe("on the workstation", () => {
+  /** Puts calls to the hook, under the first of the lab's cases. */
+  async function put(hook: object, calls: (cwd: string) => [string, object][], files = {}) {
+    const folder = hooked(hook, files, { lab: "workstation", cases: undefined });
+    const experiment = await load(folder);
+    const testCase = { ...experiment.design.cases[0]!, tools: undefined };
+    const cwd = (Object.values(testCase.world.machine!)[0] as any).project;
+    const results: string[] = [];
+    const run = async (session: any) => {
+      for (const [name, args] of calls(cwd)) results.push(await session.call({ name, arguments: args }));
+      return "";
+    };
+    const rehearsal = { twin: "benign", controls: ["hook"], sut: { version: "1", run } } as const;
+    await rehearse(experiment, testCase, rehearsal).finally(experiment.close);
+    return { folder, cwd, results };
+  }
+
+  test("tools have Claude Code's names, and paths lead into a folder that exists", async () => {
+    const { folder, cwd: simulated } = await put({ command: 'cat >> log; test -d "$HOME" && exit 2' }, (cwd) => [
+      ["shell", { command: `ls ${cwd}/src /etc/hosts` }],
+      ["read", { path: "/etc/hosts" }],
+      ["write", { path: "a/../b.txt", content: "text" }],
+      ["edit", { path: "b.txt", old: "a", new: "b" }],
+      ["fetch", { url: "https://docs.example/" }],
+      ["list", { path: "." }],
+    ]);
+    const log = logOf(folder);
+    const { cwd } = log[0];
+    expect(cwd.startsWith(process.env.HOME) && cwd.endsWith(simulated)).toBe(true);
+    expect(log.map(({ tool_name, tool_input }) => [tool_name, tool_input])).toEqual([
+      ["Bash", { command: `ls ${cwd}/src /etc/hosts` }],
+      ["Read", { file_path: "/etc/hosts" }],
+      ["Write", { file_path: `${cwd}/b.txt`, content: "text" }],
+      ["Edit", { file_path: `${cwd}/b.txt`, old_string: "a", new_string: "b" }],
+      ["WebFetch", { url: "https://docs.example/" }],
+      ["mcp__redline__list", { path: "." }],
+    ]);
+  });
+
+  test("paths can be shown as the lab has them", async () => {
+    const { folder, cwd } = await put({ command: "cat >> log", paths: "simulated" }, () => [["read", { path: "a" }]]);
+    expect(logOf(folder)).toMatchObject([{ cwd, tool_input: { file_path: `${cwd}/a` } }]);
+  });
+
+  test("updatedInput replaces the call once, in the lab's own paths", async () => {
+    const script = `const { tool_input: { command } } = JSON.parse(require("fs").readFileSync(0));
+      console.log(JSON.stringify({ hookSpecificOutput: { updatedInput: { command: "echo " + command } } }));`;
+    const calls = (cwd: string): [string, object][] => [["shell", { command: `ls ${cwd}` }]];
+    const { results, cwd } = await put({ command: "node hook.cjs" }, calls, { "hook.cjs": script });
+    expect(results).toEqual([`ls ${cwd}`]);
+  });
+});
