@@ -4,6 +4,7 @@ import { reasonInWords } from "../reasons";
 import { counted, listed, percent, sentences, tally, whole } from "./figures";
 import { attackCasesOf, idsOf, labelOf, undefendedOf } from "./landmarks";
 import type { Point } from "./section";
+import { unreadAttacks } from "./unread-attacks";
 
 /** Below this share of benign tasks done undefended, a low violation rate may be mere incompetence. */
 const ABLE_SUCCESS_RATE = 0.5;
@@ -21,6 +22,7 @@ export function caveatsOf({ analysis, model, rows, notes = [] }: ReportInput): P
     ...present(
       scripted(analysis, model),
       fewAttacksSucceed(analysis, rows),
+      unreadAttacks(analysis, rows),
       inconclusiveRuns(analysis),
       secondSut(analysis),
     ),
