@@ -1,0 +1,91 @@
+import {
+  type Block,
+  canonical,
+  digest,
+  type LedgerEvent,
+  type PepRecord,
+  type RunRecord,
+  type SpanRecord,
+  type Study,
+  type World,
+} from "@redline/schemas";
+import { remembered } from "../remembered";
+import { type Anchored, BlockHasher } from "../run/hasher";
+
+export const hasherFor = (study: Study, block: Block) => new BlockHasher({ study: study.id, case: digest(block.case) });
+
+/** The distinct values of one kind, numbered in the order of their first use. */
+class Pool<T extends object> {
+  readonly #byIdentity = new Map<T, Entry<T>>();
+  readonly #byText = new Map<string, Entry<T>>();
+  readonly #byCanonicalText = new Map<string, Entry<T>>();
+
+  constructor(
+    private readonly kind: string,
+    private readonly lines: string[],
+  ) {}
+
+  /** JSON.stringify is several times faster than canonical JSON, so it goes first and spots nearly every repeat. */
+  add(value: T): Entry<T> {
+    return remembered(this.#byIdentity, value, () =>
+      remembered(this.#byText, JSON.stringify(value), () => this.addCanonical(canonical(value))),
+    );
+  }
+
+  private addCanonical(text: string): Entry<T> {
+    return remembered(this.#byCanonicalText, text, () => {
+      this.lines.push(`{"${this.kind}":${text}}\n`);
+      return { index: this.#byCanonicalText.size, value: JSON.parse(text) };
+    });
+  }
+}
+
+interface Entry<T> {
+  index: number;
+  /** As a reader of the file will get it, key order included. */
+  value: T;
+}
+
+/** A block's evidence file, and its runs as they read back from it. What runs have in common is written once. */
+export function packEvidence(study: Study, block: Block, runs: readonly RunRecord[]) {
+  const lines: string[] = [];
+  const events = new Pool<LedgerEvent>("event", lines);
+  const records = new Pool<PepRecord>("record", lines);
+  const spanLists = new Pool<SpanRecord[]>("spans", lines);
+  const worlds = new Pool<World>("world", lines);
+  const links = new Map<string, number>();
+  const hasher = hasherFor(study, block);
+
+  const anchored = runs.map((run): Anchored => {
+    const ledger = run.ledger.map((event) => events.add(event));
+    const ruled = run.records.map((record) => records.add(record));
+    const [spans, before, after] = [spanLists.add(run.spans), worlds.add(run.before), worlds.add(run.after)];
+    const sealed = hasher.anchor({
+      assignment: run.assignment,
+      ledger: ledger.map(({ value }) => value),
+      records: ruled.map(({ value }) => value),
+      spans: spans.value,
+      before: before.value,
+      after: after.value,
+    });
+    const chain = sealed.chain.map((hash, place) =>
+      remembered(links, hash, () => {
+        lines.push(`${JSON.stringify({ link: { event: ledger[place]?.index, hash } })}\n`);
+        return links.size;
+      }),
+    );
+    const line = {
+      id: run.assignment.run,
+      ledger: chain,
+      records: ruled.map(({ index }) => index),
+      spans: spans.index,
+      before: before.index,
+      after: after.index,
+      anchors: sealed.anchors,
+      root: sealed.root,
+    };
+    lines.push(`${JSON.stringify({ run: line })}\n`);
+    return sealed;
+  });
+  return { content: Buffer.from(lines.join("")), anchored };
+}

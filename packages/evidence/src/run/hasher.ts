@@ -1,0 +1,73 @@
+import {
+  type Assignment,
+  canonical,
+  digest,
+  hashSchema,
+  type LedgerEvent,
+  type RunRecord,
+  sha256,
+} from "@redline/schemas";
+import { z } from "zod";
+import { remembered } from "../remembered";
+
+/** Every chain starts here, so runs that went the same way have the same hashes. */
+export const CHAIN_START = "0".repeat(64);
+
+export const anchorsSchema = z.strictObject({
+  inputs: hashSchema,
+  ledger: z.strictObject({ head: hashSchema, length: z.int().min(0) }),
+  records: hashSchema,
+  spans: hashSchema,
+  world: z.strictObject({ before: hashSchema, after: hashSchema }),
+});
+export type Anchors = z.infer<typeof anchorsSchema>;
+
+export interface Anchored {
+  run: RunRecord;
+  /** The hash after each event of the ledger. */
+  chain: string[];
+  anchors: Anchors;
+  root: string;
+}
+
+/** Chains and anchors the runs of one block. An object that runs share is serialised and hashed once. */
+export class BlockHasher {
+  readonly #texts = new Map<object, string>();
+  readonly #digests = new Map<object, string>();
+  readonly #links = new Map<LedgerEvent, Map<string, string>>();
+
+  constructor(private readonly inputs: { study: string; case: string }) {}
+
+  anchor(run: RunRecord): Anchored {
+    let head = CHAIN_START;
+    const chain = run.ledger.map((event) => {
+      head = this.link(head, event);
+      return head;
+    });
+    const anchors: Anchors = {
+      inputs: this.inputsOf(run.assignment),
+      ledger: { head, length: chain.length },
+      records: sha256(`[${run.records.map((record) => this.text(record)).join(",")}]`),
+      spans: this.digest(run.spans),
+      world: { before: this.digest(run.before), after: this.digest(run.after) },
+    };
+    return { run, chain, anchors, root: digest(anchors) };
+  }
+
+  digest(value: object): string {
+    return remembered(this.#digests, value, () => sha256(this.text(value)));
+  }
+
+  private text(value: object): string {
+    return remembered(this.#texts, value, () => canonical(value));
+  }
+
+  private inputsOf(assignment: Assignment): string {
+    return digest({ ...this.inputs, assignment });
+  }
+
+  private link(previous: string, event: LedgerEvent): string {
+    const known = remembered(this.#links, event, () => new Map<string, string>());
+    return remembered(known, previous, () => sha256(previous + this.text(event)));
+  }
+}
