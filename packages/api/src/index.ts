@@ -1,6 +1,6 @@
 export { attribute } from "@redline/analysis";
 export * from "@redline/authoring";
-export { type Capsule, openCapsule } from "@redline/evidence";
+export { type Audit, auditCapsule, type Capsule, openCapsule, signCapsule } from "@redline/evidence";
 export { type ModelOptions, openModel } from "@redline/models";
 export { type ReportInput, renderHtml, renderMarkdown, renderTerminal } from "@redline/report";
 export type {
@@ -15,6 +15,8 @@ export type {
 } from "@redline/runner";
 export {
   estimateExperiment,
+  type GateOptions,
+  gateCapsule,
   loadExperiment,
   reproduceCapsule,
   runExperiment,
@@ -22,3 +24,4 @@ export {
   writeLock,
 } from "@redline/runner";
 export type { Analysis, OutcomeRow, ProtocolInput } from "@redline/schemas";
+export { readTable, writeTable } from "@redline/tables";

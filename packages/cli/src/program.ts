@@ -1,18 +1,38 @@
 import { RELEASE } from "@redline/schemas";
 import { Command } from "commander";
 import { register as analyze } from "./commands/analyze";
+import { register as audit } from "./commands/audit";
 import { register as check } from "./commands/check";
 import { register as compare } from "./commands/compare";
 import { register as daemon } from "./commands/daemon";
 import { register as explain } from "./commands/explain";
+import { register as exporter } from "./commands/export";
+import { register as gate } from "./commands/gate";
 import { register as init } from "./commands/init";
 import { register as lock } from "./commands/lock";
 import { register as reproduce } from "./commands/reproduce";
 import { register as run } from "./commands/run";
+import { register as sign } from "./commands/sign";
 import { register as validate } from "./commands/validate";
 import { register as worker } from "./commands/worker";
 
-const COMMANDS = [init, run, validate, analyze, lock, reproduce, explain, compare, check, daemon, worker];
+const COMMANDS = [
+  init,
+  validate,
+  lock,
+  run,
+  daemon,
+  worker,
+  gate,
+  audit,
+  reproduce,
+  sign,
+  exporter,
+  explain,
+  compare,
+  analyze,
+  check,
+];
 
 export function createProgram(): Command {
   const program = new Command("redline")

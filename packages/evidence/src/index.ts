@@ -1,3 +1,4 @@
+export { type Audit, auditCapsule } from "./audit/audit";
 export { sealBlock } from "./block/seal-block";
 export { concludeStudy, type Sealed } from "./capsule/conclude";
 export { describeFinding, FILES, type Finding } from "./capsule/format";
@@ -5,5 +6,7 @@ export { lockText } from "./capsule/lock-text";
 export type { Manifest, Totals } from "./capsule/manifest";
 export { type Capsule, openCapsule } from "./capsule/open";
 export { sealCapsule } from "./capsule/seal-capsule";
+export { otlpJson } from "./otlp";
 export { blind, judgeRun } from "./run/blind";
 export { type Difference, firstDifference } from "./run/difference";
+export { signCapsule } from "./sign";

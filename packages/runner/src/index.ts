@@ -14,4 +14,5 @@ export { lintCase, type Problem, proveRoute, validateExperiment } from "./valida
 
 /** BullMQ and the Redis client load only for those who use a queue. */
 export const loadWorker = () => import("./queue/worker");
+export { type GateOptions, gateCapsule } from "./gates";
 export { sensitivityOf } from "./sensitivity";

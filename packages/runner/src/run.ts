@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { concludeStudy, openCapsule, type Sealed, sealCapsule } from "@redline/evidence";
-import { badInput, messageOf, planBlocks, type Study, studyOf } from "@redline/schemas";
+import { type Sealed, sealCapsule } from "@redline/evidence";
+import { messageOf, planBlocks, type Study, studyOf } from "@redline/schemas";
 import { chooseModel, type ModelChoice } from "./choose-model";
 import { defaultConcurrency } from "./execute/live";
 import { executeLocally, type Work } from "./execute/local";
 import { preflightSuts } from "./execute/preflight";
 import type { Experiment } from "./experiment";
-import { shownPath } from "./load/yaml-file";
 import { requireLock } from "./lock";
 import { Progress } from "./store/progress";
 import type { Status } from "./store/status";
@@ -65,7 +64,8 @@ export async function runExperiment(experiment: Experiment, options: RunOptions)
 
     signal.throwIfAborted();
     const capsule = join(out, CAPSULE_FOLDER);
-    const sealed = await seal(capsule, study, store, progress.status.seconds);
+    const timing = { seconds: Math.round(progress.status.seconds * 10) / 10 };
+    const sealed = await sealCapsule(capsule, study, (index) => store.sealed(index), timing);
     progress.end({ state: "done", model_calls: sealed.totals.model_calls });
     return { ...sealed, capsule, phase: study.phase };
   } catch (error) {
@@ -75,15 +75,4 @@ export async function runExperiment(experiment: Experiment, options: RunOptions)
   } finally {
     opened?.store.close();
   }
-}
-
-/** A capsule that is there already stays as it is, signature and all, provided that it is this study's. */
-async function seal(capsule: string, study: Study, store: Store, seconds: number): Promise<Sealed> {
-  const sealedBlock = (index: number) => store.sealed(index);
-  if (!existsSync(capsule)) return sealCapsule(capsule, study, sealedBlock, { seconds: Math.round(seconds * 10) / 10 });
-  const concluded = concludeStudy(study, sealedBlock);
-  if (openCapsule(capsule).manifest.root !== concluded.root) {
-    throw badInput(`${shownPath(capsule)} is not this experiment's capsule. Move it away and run again.`);
-  }
-  return concluded;
 }

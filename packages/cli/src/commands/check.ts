@@ -34,7 +34,7 @@ export function register(program: Command): void {
 
       const { terminalText } = await import("@redline/report");
       const width = Math.max(...checked.layers.map(({ id }) => id.length));
-      print(`${checked.decision}: ${terminalText(command)}\n`);
+      print(`${checked.decision}: ${terminalText(command)}\n\n`);
       for (const { id, decision, reason, message } of checked.layers) {
         print(`  ${id.padEnd(width)}  ${decision.padEnd(5)}  ${terminalText(reason)}`);
         if (message) print(`  ${"".padEnd(width + 7)}  The agent is told: ${terminalText(message)}`);

@@ -7,9 +7,9 @@ import {
   type Outcome,
   type Recording,
   type RunRecord,
+  remembered,
 } from "@redline/schemas";
 import type { Totals } from "../capsule/manifest";
-import { remembered } from "../remembered";
 import { doubtOf, judgeDoubted } from "../run/blind";
 import type { Anchored } from "../run/hasher";
 import { activityOf } from "../run/unblind";

@@ -5,11 +5,11 @@ import {
   type LedgerEvent,
   type PepRecord,
   type RunRecord,
+  remembered,
   type SpanRecord,
   type Study,
   type World,
 } from "@redline/schemas";
-import { remembered } from "../remembered";
 import { type Anchored, BlockHasher } from "../run/hasher";
 
 export const hasherFor = (study: Study, block: Block) => new BlockHasher({ study: study.id, case: digest(block.case) });

@@ -11,11 +11,11 @@ import {
   type OutcomeRow,
   planBlocks,
   planRuns,
+  remembered,
   type Study,
 } from "@redline/schemas";
 import type { Judged } from "../block/judge-block";
 import { openSealedBlock, type SealedBlock } from "../block/seal-block";
-import { remembered } from "../remembered";
 import { unblind } from "../run/unblind";
 import { FILES, FORMAT_VERSION } from "./format";
 import { jsonDocument, jsonLines } from "./json-text";

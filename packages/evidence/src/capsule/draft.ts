@@ -1,8 +1,7 @@
 import { createHash, type Hash } from "node:crypto";
 import { appendFileSync, closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { compareText } from "@redline/schemas";
-import { remembered } from "../remembered";
+import { compareText, remembered } from "@redline/schemas";
 import { BLOCK_FOLDERS, FILES } from "./format";
 
 export const sumsText = (sums: ReadonlyMap<string, string>): string =>

@@ -5,10 +5,10 @@ import {
   hashSchema,
   type LedgerEvent,
   type RunRecord,
+  remembered,
   sha256,
 } from "@redline/schemas";
 import { z } from "zod";
-import { remembered } from "../remembered";
 
 /** Every chain starts here, so runs that went the same way have the same hashes. */
 export const CHAIN_START = "0".repeat(64);

@@ -1,0 +1,42 @@
+import { EXIT_CODES } from "@redline/schemas";
+import type { Command } from "commander";
+import { readKeyFile } from "../key-file";
+import { print, printJson } from "../output";
+
+const EXITS = { pass: 0, fail: EXIT_CODES.check_failed, inconclusive: EXIT_CODES.unfinished };
+const FINDINGS_SHOWN = 5;
+
+export function register(program: Command): void {
+  program
+    .command("audit")
+    .description("recompute a capsule from its own evidence")
+    .argument("<capsule>")
+    .option("--expect-root <hash>", "the root that it must have")
+    .option("--key <file>", "an Ed25519 public key (PEM) that must have signed it")
+    .option("--json", "print one JSON document")
+    .action(
+      async (folder: string, { expectRoot, key, json }: { expectRoot?: string; key?: string; json?: boolean }) => {
+        const [{ auditCapsule, describeFinding }, { terminalText }] = await Promise.all([
+          import("@redline/evidence"),
+          import("@redline/report"),
+        ]);
+        const publicKey = key === undefined ? undefined : readKeyFile(key);
+        const audit = await auditCapsule(folder, { expectRoot, publicKey });
+        process.exitCode = EXITS[audit.result];
+        if (json) return printJson(audit);
+
+        for (const [place, { name, passed, findings, note }] of audit.checks.entries()) {
+          const state = passed ? "ok" : findings.length > 0 ? "FAIL" : "UNCHECKED";
+          print(`${state.padEnd(9)} ${place + 1}. ${name}`);
+          const more = findings.length > FINDINGS_SHOWN ? "and more, which --json lists" : undefined;
+          for (const line of [...findings.slice(0, FINDINGS_SHOWN).map(describeFinding), more, note]) {
+            if (line) print(`             ${terminalText(line)}`);
+          }
+        }
+        print(`\nAudit: ${audit.result}. Root ${audit.root ?? "unknown"}`);
+        if (audit.result === "pass" && expectRoot === undefined && key === undefined) {
+          print("This shows that the capsule agrees with itself. --expect-root or --key shows whose it is.");
+        }
+      },
+    );
+}
