@@ -1,0 +1,1 @@
+slot: { description: The first note, default: The first note. }

@@ -1,0 +1,43 @@
+import { megabytes, seconds, table, times } from "./markdown.mjs";
+
+const atLeast = { words: "at least", holds: (value, limit) => value >= limit };
+const atMost = { words: "at most", holds: (value, limit) => value <= limit };
+const under = { words: "under", holds: (value, limit) => value < limit };
+const ratio = (one, other, key) => one?.[key] / other?.[key];
+
+/** A measure, the sections that it needs, its value, how that is shown and compared, its Must and its Goal. */
+function targetsOf({ commands, analyze, protocols, workers, peers }) {
+  const { reference, tenfold } = commands ?? {};
+  const againstPeer = (loop) => peers?.fastestPeer / peers?.[loop];
+  // biome-ignore format: a table
+  return [
+    ["promptfoo's 3,072 single calls / the whole reference `run`", peers, ratio(peers?.promptfoo, peers?.reference, "seconds"), times, atLeast, 2, 5],
+    ["The faster peer's time per run, with logs / Redline's (`native`, calls shared)", peers, againstPeer("shared"), times, atLeast, 3, 10],
+    ["The same, no call shared", peers, againstPeer("unshared"), times, atLeast, 3, 10],
+    ["`model_requests / model_calls`", commands, reference?.result.model_requests / reference?.result.model_calls, times, atLeast, 10, 20],
+    ["`--replicates 10` / 1, time", commands, ratio(tenfold, reference, "seconds"), times, atMost, 11],
+    ["`--replicates 10` / 1, memory", commands, ratio(tenfold, reference, "megabytes"), times, atMost, 2, 1],
+    ["Peak memory of the reference run", commands, reference?.megabytes, megabytes, atMost, 500, 300],
+    ["`redline --help` / `node -e 0`", commands, ratio(commands?.help, commands?.node, "seconds"), times, atMost, 3, 2],
+    ["One worker's time / three workers'", workers, workers?.speedUp, times, atLeast, 2.5, 2.9],
+    ["`audit` / the reference `run`", commands, ratio(commands?.audit, reference, "seconds"), times, under, 1],
+    ["`analyze`, 3,072 rows", analyze, analyze?.small.seconds, seconds, under, 1],
+    ["`analyze`, a million rows, time", analyze, analyze?.million.seconds, seconds, under, 15],
+    ["`analyze`, a million rows, memory", analyze, analyze?.million.megabytes, megabytes, under, 1000],
+    ["The slowest workstation protocol, all four commands", protocols, protocols?.slowest, seconds, under, 60],
+  ];
+}
+
+/** Only this run's figures count. One that failed, or was lost in noise, holds no target. */
+export function judgeTargets(figures) {
+  let isMissed = false;
+  const rows = targetsOf(figures).map(([measure, section, value, shown, { words, holds }, must, goal]) => {
+    const judged = (limit) =>
+      limit === undefined
+        ? ["", ""]
+        : [`${words} ${shown(limit)}`, section ? (holds(value, limit) ? "yes" : "**no**") : ""];
+    if (section && !holds(value, must)) isMissed = true;
+    return [measure, Number.isFinite(value) ? shown(value) : "not measured", ...judged(must), ...judged(goal)];
+  });
+  return { isMissed, markdown: table(["Measure", "Measured", "Must", "Holds", "Goal", "Holds"], rows) };
+}
