@@ -36,7 +36,7 @@ export async function measure(folder: string, options: Partial<RunOptions> & { p
   const runs = blocks.flatMap((block) => capsule.runs(block));
   const recordings = blocks.flatMap((block) => capsule.recordings(block));
   expect(JSON.stringify([capsule.lock, runs, recordings])).not.toMatch(/redline-(test|scratch)-|127\.0\.0\.1/);
-  expect((await auditCapsule(result.capsule, {})).checks.flatMap(({ findings }) => findings)).toEqual([]);
+  expect((await auditCapsule(result.capsule)).checks.filter(({ passed }) => !passed)).toEqual([]);
   expect(await reproduceCapsule(capsule, { catalog, project: options.project })).toMatchObject({ root: result.root });
 
   const rows = capsule.rows();
