@@ -38,6 +38,8 @@ export async function reproduceCapsule(
   options: RestoreOptions & { concurrency?: number } = {},
 ): Promise<Reproduction> {
   const { study, manifest } = capsule;
+  // Reaching the root must not vouch for results that were edited after it was sealed.
+  capsule.verify();
   const experiment = await restoreCapsule(capsule, options);
   const replay = (block: Block) => executeBlock(study, experiment.parts, block, { known: capsule.recordings(block) });
   const blocks = planBlocks(study.design);

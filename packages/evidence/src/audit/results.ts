@@ -56,9 +56,11 @@ export class Recomputation {
     const { rows } = this.#table;
     const analysis = analysisTextOf(study, rows);
     this.compareText(FILES.analysis, statedAnalysis, analysis);
-    if (manifest.renderer !== REPORT_VERSION) {
+    if (manifest.renderer > REPORT_VERSION)
+      return this.giveUp("the reports claim a later renderer than this release has");
+    if (manifest.renderer < REPORT_VERSION) {
       const remedy = "redline analyze CAPSULE --out DIR writes them anew";
-      return checks.remark("results", `another release wrote the reports, so they are NOT checked; ${remedy}`);
+      return checks.remark("results", `an earlier release wrote the reports, so they are NOT checked; ${remedy}`);
     }
     const input = reportInput(study, manifest.root, {
       analysis: JSON.parse(analysis),

@@ -23,15 +23,17 @@ import { type BlockEntry, blockEntrySchema } from "../block/seal-block";
 import { unpackEvidence, unpackRecordings } from "../block/unpack";
 import { analysisTextOf, OutcomeTable, reportInput } from "./conclude";
 import { CapsuleFolder } from "./folder";
-import { type BlockFolder, blockFile, Damage, FILES } from "./format";
+import { BLOCK_FOLDERS, type BlockFolder, blockFile, Damage, FILES } from "./format";
 import { parseJson } from "./json-text";
 
 import {
   checkChecksum,
   type Manifest,
+  RENDERED_FILES,
   readManifest,
   readTiming,
   rootOf,
+  SEALED_FILES,
   type SealedFile,
   sealedLimit,
 } from "./manifest";
@@ -116,6 +118,13 @@ export class Capsule {
   recordings(which: Block | number): Recording[] {
     const { file, content } = this.blockContent("replies", which);
     return unpackRecordings(file, content);
+  }
+
+  /** Throws unless every file is the one that was sealed. Unlike an audit, it recomputes nothing. */
+  verify(): void {
+    for (const file of SEALED_FILES) this.sealed(file);
+    for (const file of RENDERED_FILES) this.checked(file, this.manifest.rendered[file]);
+    for (const block of this.blocks) for (const folder of BLOCK_FOLDERS) this.blockContent(folder, block);
   }
 
   /** Wall-clock figures, if any were kept. They are outside the root. */
