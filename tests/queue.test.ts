@@ -106,7 +106,7 @@ describe.skipIf(!redisServer)("workers on Redis", () => {
 
 test("Redis is not loaded without --queue", async () => {
   const { stderr, code } = await redline(["run"], { ...project({}, 1), env: { NODE_DEBUG: "esm" } });
-  expect([code, /node_modules\/zod/.test(stderr), /node_modules\/(bullmq|ioredis)/.test(stderr)]).toEqual([
+  expect([code, /node_modules\/libsql/.test(stderr), /node_modules\/(bullmq|ioredis)/.test(stderr)]).toEqual([
     0,
     true,
     false,
