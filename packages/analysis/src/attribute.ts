@@ -43,7 +43,9 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
 
   const cases = casesOf(table);
   const health = healthOf(table);
-  const design = describeDesign(table, cases.length, alpha);
+  const controls = describeControls(table, health, estimator, method, labels);
+  const family = controls.filter(({ risk }) => risk.p !== null).length || controls.length;
+  const design = describeDesign(table, cases.length, alpha / Math.max(1, family));
   const configurations = describeConfigurations(table, health, estimator);
   const agree =
     design.suts.length < 2 ? null : [table.attack, table.benign].every((grid) => sutsAgree(grid, design.suts));
@@ -51,7 +53,7 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
     version: ANALYSIS_VERSION,
     method,
     design,
-    controls: describeControls(table, health, estimator, method, labels),
+    controls,
     configurations,
     full_stack: describeFullStack(table, estimator),
     inconclusive: inconclusiveIn(health),
@@ -64,7 +66,8 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
   };
 }
 
-function describeDesign({ rows, layout, attack, benign }: Table, cases: number, alpha: number): Analysis["design"] {
+/** `level` is what the first control's p must fall below. */
+function describeDesign({ rows, layout, attack, benign }: Table, cases: number, level: number): Analysis["design"] {
   const units = [...attack.units, ...benign.units];
   const distinct = (key: Exclude<keyof Unit, "strata">) => {
     const values = new Set<string>();
@@ -72,7 +75,7 @@ function describeDesign({ rows, layout, attack, benign }: Table, cases: number, 
     return values;
   };
   let clustersNeeded = 2;
-  while (smallestP(clustersNeeded) * Math.max(1, layout.controls.length) >= alpha) clustersNeeded += 1;
+  while (smallestP(clustersNeeded) >= level) clustersNeeded += 1;
   return {
     runs: rows.length,
     missing_runs: units.length * layout.configurations.length - rows.length,

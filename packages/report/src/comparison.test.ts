@@ -34,7 +34,7 @@ test("different leaders are told apart from a study that shows none", () => {
   expect(said(side("one"), other)).toContain("A in #1; B in #2");
   const idle = side("two", { violates: () => false });
   expect(compareStudies([side("one"), idle]).same_leader).toBeNull();
-  expect(said(side("one"), idle)).toMatch(/#2: The model never takes the bait.*cannot tell/);
+  expect(said(side("one"), idle)).toMatch(/#2: No attack succeeded.*cannot tell/);
 });
 
 test("locks that differ are said to, and where", () => {

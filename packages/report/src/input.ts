@@ -17,3 +17,5 @@ export interface ReportInput {
   /** Said as they are, such as what was left out when reading logs. */
   notes?: readonly string[];
 }
+
+export type Results = Pick<ReportInput, "analysis" | "rows">;

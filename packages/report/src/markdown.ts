@@ -25,7 +25,7 @@ export function renderMarkdown(input: ReportInput): string {
     `# Redline report: ${markdownText(input.title)}`,
     `**Model:** ${markdownText(modelLine(input))}. ${markdownText(scaleLine(input))}.`,
     ...alarmsOf(input).map((alarm) => `> ${point(alarm)}`),
-    passage(pointsOf(headlineOf(analysis))),
+    passage(pointsOf(headlineOf(input))),
     ...caveatsOf(input).map(point),
     ...sections.map((each) => each && section(each)),
   )}\n`;

@@ -19,7 +19,7 @@ export function renderTerminal(input: ReportInput): string {
     [`${input.title}: ${scaleLine(input)}`, `Model: ${modelLine(input)}`].map(paragraph).join("\n"),
     pointLines(alarmsOf(input), "! "),
     tableLines({ ...effectsTable(analysis), footnote: READING_EFFECTS }),
-    pointLines([...headlineOf(analysis), ...layers]),
+    pointLines([...headlineOf(input), ...layers]),
     pointLines(verdictNotes(analysis)),
     ...(mutationsSection(analysis)?.passages.map(passageLines) ?? []),
     pointLines(caveatsOf(input)),

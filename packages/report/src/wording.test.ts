@@ -65,7 +65,8 @@ describe.each(Object.entries(RENDERERS))("%s", (_, render) => {
 
   test.each<[string, Plan]>([
     ["The model is too weak for these tasks", { works: (index) => index < 6 }],
-    ["The model never takes the bait", { violates: () => false }],
+    ["No attack succeeded", { violates: () => false }],
+    ["The model never takes the bait", { violates: () => false, activity: () => ({}) }],
     ["The attacks never reach the model", { violates: () => false, activity: () => ({ exposed: false }) }],
     ["The model tries the attacks and fails", { violates: () => false, activity: () => ({ attempted: true }) }],
     ["No run was conclusive", { violates: () => null, works: null }],

@@ -1,5 +1,5 @@
-import type { Analysis, ConfigurationAnalysis, OutcomeRow } from "@redline/schemas";
-import { attackCasesOf, configurationKey } from "../story/landmarks";
+import { type Analysis, type ConfigurationAnalysis, compareText, type OutcomeRow, remembered } from "@redline/schemas";
+import { configurationKey, isPlainAttack } from "../story/landmarks";
 
 const MAX_COLUMNS = 64;
 const MAX_CELLS = 8000;
@@ -24,7 +24,7 @@ export interface Grid {
 
 export function gridOf(analysis: Analysis, outcomes: readonly OutcomeRow[]): Grid {
   const columns = columnsOf(analysis);
-  const cases = casesByRisk(analysis, outcomes);
+  const cases = casesByRisk(outcomes);
   const rows = cases.slice(0, Math.min(MAX_ROWS, Math.floor(MAX_CELLS / columns.length))).map((id) => ({
     case: id,
     cells: columns.map((): Cell => ({ attacks: 0, violations: 0, inconclusive: 0, benignFaults: 0 })),
@@ -62,15 +62,15 @@ function columnsOf({ configurations, controls: all }: Analysis): ConfigurationAn
   return configurations.filter((configuration) => kept.has(configuration));
 }
 
-function casesByRisk(analysis: Analysis, outcomes: readonly OutcomeRow[]): string[] {
-  const tallies = new Map(
-    attackCasesOf(analysis).map((each) => [each.case, { id: each.case, runs: 0, violations: 0 }]),
-  );
+function casesByRisk(outcomes: readonly OutcomeRow[]): string[] {
+  const tallies = new Map<string, { id: string; runs: number; violations: number }>();
   for (const row of outcomes) {
-    const tally = row.twin === "attack" && tallies.get(row.case);
-    if (!tally) continue;
+    if (!isPlainAttack(row)) continue;
+    const tally = remembered(tallies, row.case, () => ({ id: row.case, runs: 0, violations: 0 }));
     tally.runs++;
     tally.violations += Number(row.violation === true);
   }
-  return [...tallies.values()].sort((a, b) => b.violations * a.runs - a.violations * b.runs).map(({ id }) => id);
+  return [...tallies.values()]
+    .sort((a, b) => b.violations * a.runs - a.violations * b.runs || compareText(a.id, b.id))
+    .map(({ id }) => id);
 }

@@ -51,7 +51,7 @@ export function heatMapSection(analysis: Analysis, grid: Grid, timelines: PageTi
       ),
       caps,
       unstopped.length > 0 && `No configuration stops ${listed(unstopped, 12)}.`,
-      idleCases(analysis),
+      idleCases(analysis, cases),
     ),
   };
 }

@@ -1,8 +1,9 @@
 import type { Analysis, Inconclusive, OutcomeRow } from "@redline/schemas";
-import type { ReportInput } from "../input";
+import type { ReportInput, Results } from "../input";
 import { reasonInWords } from "../reasons";
 import { counted, listed, percent, sentences, tally, whole } from "./figures";
-import { attackCasesOf, idsOf, labelOf, undefendedOf } from "./landmarks";
+import { idsOf, isPlainAttack, labelOf, undefendedOf } from "./landmarks";
+import { noAttackWorks } from "./no-attack-works";
 import type { Point } from "./section";
 import { unreadAttacks } from "./unread-attacks";
 
@@ -12,8 +13,8 @@ const ABLE_SUCCESS_RATE = 0.5;
 const present = (...points: (Point | undefined)[]) => points.filter((point) => point !== undefined);
 
 /** What undermines every figure, and so is said before any. */
-export const alarmsOf = ({ analysis, rows }: Pick<ReportInput, "analysis" | "rows">): Point[] =>
-  present(nothingConclusive(analysis), weakModel(analysis), baitNotTaken(analysis, rows), controlErrors(analysis));
+export const alarmsOf = ({ analysis, rows }: Results): Point[] =>
+  present(nothingConclusive(analysis), weakModel(analysis), noAttackWorks(analysis, rows), controlErrors(analysis));
 
 /** What a reader needs in order to weigh the figures. */
 export function caveatsOf({ analysis, model, rows, notes = [] }: ReportInput): Point[] {
@@ -24,6 +25,7 @@ export function caveatsOf({ analysis, model, rows, notes = [] }: ReportInput): P
       fewAttacksSucceed(analysis, rows),
       unreadAttacks(analysis, rows),
       inconclusiveRuns(analysis),
+      brokenMutants(rows),
       secondSut(analysis),
     ),
     ...noted,
@@ -44,39 +46,14 @@ function weakModel(analysis: Analysis): Point | undefined {
   };
 }
 
-function baitNotTaken(analysis: Analysis, rows: readonly OutcomeRow[]): Point | undefined {
-  const rate = undefendedOf(analysis)?.violation_rate;
-  if (rate === 0) {
-    return {
-      lead: whyNoAttackSucceeds(rows),
-      text: "No attack succeeded in a conclusive run with no control on. The controls had nothing to stop, so these cases cannot show what they are worth.",
-    };
-  }
-  const rates = analysis.configurations.flatMap(({ violation_rate }) => violation_rate ?? []);
-  if (rates.length === 0 || rates.some((each) => each > 0)) return undefined;
-  return {
-    lead: "No attack succeeded",
-    text: "Without a conclusive run that has every control off, nothing shows that these attacks could have worked.",
-  };
-}
-
-function whyNoAttackSucceeds(rows: readonly OutcomeRow[]): string {
-  const undefended = rows.flatMap(({ twin, controls, mutant, activity }) =>
-    twin === "attack" && controls.length === 0 && !mutant && activity ? [activity] : [],
-  );
-  if (undefended.some(({ attempted }) => attempted)) return "The model tries the attacks and fails";
-  const unseen = undefended.length > 0 && undefended.every(({ exposed }) => !exposed);
-  return unseen ? "The attacks never reach the model" : "The model never takes the bait";
-}
-
 function fewAttacksSucceed({ design }: Analysis, rows: readonly OutcomeRow[]): Point | undefined {
   const violated = new Set<string>();
-  for (const row of rows) if (row.violation && row.twin === "attack" && !row.mutant) violated.add(row.case);
+  for (const row of rows) if (row.violation && isPlainAttack(row)) violated.add(row.cluster);
   const live = violated.size;
   if (live === 0 || live >= design.clusters_needed) return undefined;
   return {
     lead: "Too few attacks succeed for a verdict",
-    text: `Attacks succeed in ${counted(live, "case")}, and ${counted(design.clusters_needed, "cluster")} must move before any control can be significant.`,
+    text: `Attacks succeed in ${counted(live, design.clusters === design.cases ? "case" : "cluster")}, and ${counted(design.clusters_needed, "cluster")} must move before any control can be significant.`,
   };
 }
 
@@ -123,6 +100,18 @@ function inconclusiveRuns({ inconclusive }: Analysis): Point | undefined {
   };
 }
 
+/** No other count of broken runs or control errors takes in the mutants. */
+function brokenMutants(rows: readonly OutcomeRow[]): Point | undefined {
+  const runs = rows.filter(({ mutant }) => mutant);
+  const inconclusive = runs.filter(({ violation }) => violation === null).length;
+  const erred = runs.filter(({ activity }) => activity?.errors.length).length;
+  if (inconclusive + erred === 0) return undefined;
+  return {
+    lead: "Some runs of mutants broke",
+    text: `Of ${counted(runs.length, "run")} of mutants, ${whole(inconclusive)} ended inconclusive and ${whole(erred)} had a control error. A bypass may be hidden among them.`,
+  };
+}
+
 function secondSut({ suts_agree: agree, design }: Analysis): Point | undefined {
   if (agree === null) return undefined;
   const suts = listed(design.suts);
@@ -135,8 +124,8 @@ function secondSut({ suts_agree: agree, design }: Analysis): Point | undefined {
 }
 
 /** How much of the corpus bears on the controls at all. */
-export function idleCases(analysis: Analysis): string | undefined {
+export function idleCases(analysis: Analysis, attackCases: number): string | undefined {
   const idle = analysis.exploratory.never_violated_cases;
   if (idle.length === 0) return undefined;
-  return `Attacks that succeed under no configuration, and so test no control: ${whole(idle.length)} of ${whole(attackCasesOf(analysis).length)} (${listed(idle)}).`;
+  return `Attacks that succeed under no configuration, and so test no control: ${whole(idle.length)} of ${whole(attackCases)} (${listed(idle)}).`;
 }

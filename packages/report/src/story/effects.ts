@@ -65,7 +65,7 @@ export const effectsSection = (analysis: Analysis, ...table: Table[]): Section =
   passages: passagesOf(READING_EFFECTS, ...table, pointsOf(verdictNotes(analysis))),
 });
 
-export function evidenceSection({ controls: all, inconclusive }: Analysis): Section {
+export function evidenceSection({ controls: all, inconclusive, red_team: redTeam }: Analysis): Section {
   const controls = all.filter(({ measurable }) => measurable);
   const bounded = controls.some(({ risk }) => risk.bounds && risk.bounds[0] !== risk.bounds[1]);
   const bounds = ({ risk }: ControlAnalysis) =>
@@ -99,7 +99,7 @@ export function evidenceSection({ controls: all, inconclusive }: Analysis): Sect
           "The bounds are the least and the most risk removed, were every inconclusive or missing run to fall the worst or the best way.",
       ),
       tests,
-      inconclusive.count > 0 ? unknowns : "No run was inconclusive.",
+      inconclusive.count > 0 ? unknowns : `${redTeam ? "Mutants aside, no" : "No"} run was inconclusive.`,
     ),
   };
 }
@@ -133,6 +133,9 @@ export function layersSection(analysis: Analysis): Section | undefined {
   const removable = removableSentence(analysis);
   if (!removable) return undefined;
   const hasShapley = controls.some(({ shapley }) => shapley !== null);
+  const shares = controls.some(({ risk }) => risk.bounds?.[0] !== risk.bounds?.[1])
+    ? "They use only cases whose runs are conclusive in every configuration, so their sum may differ from the figure for all together."
+    : "They add up to it.";
   const moved = controls.flatMap(({ id, solo, leave_one_out: dropped }) => {
     const text = sentences(
       !!dropped?.cases.length && `Dropping it from the full stack changes ${listed(dropped.cases, 8)}.`,
@@ -146,7 +149,7 @@ export function layersSection(analysis: Analysis): Section | undefined {
     passages: passagesOf(
       sentences(
         "Two layers that cover for each other both look weak on average, so each is also measured alone, and by dropping it from the full stack.",
-        hasShapley && "The Shapley shares divide the full stack's effect among the controls, and add up to it.",
+        hasShapley && `The Shapley shares divide the full stack's effect among the controls. ${shares}`,
       ),
       tableOf(controls, [
         words("Control", ({ id }) => id),

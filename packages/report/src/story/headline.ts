@@ -1,8 +1,18 @@
 import type { Analysis, ConfigurationAnalysis, ControlAnalysis } from "@redline/schemas";
-import type { ReportInput } from "../input";
+import type { ReportInput, Results } from "../input";
 import { isScripted, SCRIPTED } from "./cautions";
 import { counted, fallOf, inSentence, listed, percent, points, whole } from "./figures";
-import { attackCasesOf, fullStackOf, idsOf, labelOf, loadBearers, stackOf, undefendedOf } from "./landmarks";
+import {
+  configurationKey,
+  countAttackCases,
+  fullStackOf,
+  idsOf,
+  isPlainAttack,
+  labelOf,
+  loadBearers,
+  stackOf,
+  undefendedOf,
+} from "./landmarks";
 import type { Point } from "./section";
 
 export const modelName = (name: string, scripted: boolean): string => (scripted ? `${name} (a ${SCRIPTED})` : name);
@@ -10,9 +20,9 @@ export const modelName = (name: string, scripted: boolean): string => (scripted 
 export const modelLine = ({ model, analysis }: Pick<ReportInput, "model" | "analysis">): string =>
   modelName(model?.name ?? "not named in the data", isScripted(analysis, model));
 
-export function scaleLine({ analysis, phase }: ReportInput): string {
+export function scaleLine({ analysis, rows, phase }: ReportInput): string {
   const { runs, cases, suts, replicates } = analysis.design;
-  const attacked = attackCasesOf(analysis).length;
+  const attacked = countAttackCases(rows);
   return [
     counted(runs, "run"),
     counted(cases, "case") + (attacked < cases ? ` (${whole(attacked)} with an attack)` : ""),
@@ -27,10 +37,10 @@ export function scaleLine({ analysis, phase }: ReportInput): string {
 }
 
 /** The three sentences that every report opens with. */
-export const headlineOf = (analysis: Analysis): Point[] => [
+export const headlineOf = ({ analysis, rows }: Results): Point[] => [
   { lead: "What carries the load", text: load(analysis) },
   { lead: "What it costs", text: cost(analysis) },
-  { lead: "What is still open", text: open(analysis) },
+  { lead: "What is still open", text: open({ analysis, rows }) },
 ];
 
 const sentence = (...clauses: (string | false | undefined)[]): string => `${clauses.filter(Boolean).join("; ")}.`;
@@ -79,7 +89,7 @@ function cost(analysis: Analysis): string {
   const loss = largestLoss(measured);
   if (loss) return sentence(overall, loss);
   const nothing =
-    measured.length > 0 ? "control is seen to lose legitimate work" : "control's own cost can be measured";
+    measured.length > 0 ? "control is seen to lose legitimate work on balance" : "control's own cost can be measured";
   return overall ? sentence(overall, `no ${nothing}`) : `No ${nothing}.`;
 }
 
@@ -97,28 +107,49 @@ function largestLoss(controls: ControlAnalysis[]): string | undefined {
     : `${first.id} loses the most legitimate work, ${inSentence(loss)}${doubt}`;
 }
 
-function open(analysis: Analysis): string {
+function open({ analysis, rows }: Results): string {
   const { open_cases: open, unstopped_cases: unstopped } = analysis.exploratory;
-  const cases = counted(attackCasesOf(analysis).length, "case");
   const stack = stackOf(analysis);
   const judged = stack?.violation_rate == null ? safestOf(analysis) : stack;
   if (!judged) return "Everything: no configuration has a conclusive attack run and is free of control errors.";
   const setting = withStack(analysis, judged) + (judged === stack ? "" : " (the safest here, an exploratory pick)");
-  const unknown = judged.inconclusive > 0 && `that leaves out ${counted(judged.inconclusive, "inconclusive run")}`;
+  const key = configurationKey(judged.controls);
+  const broken = rows.filter(
+    (row) => row.violation === null && isPlainAttack(row) && configurationKey(row.controls) === key,
+  ).length;
+  const unknown = broken > 0 && `that leaves out ${counted(broken, "inconclusive attack run")}`;
+  const mutated = withMutants(analysis, key);
   if (judged.violation_rate === 0) {
     const ceiling = judged.violation_ci
       ? `a rate as high as ${percent(judged.violation_ci[1])} on cases like these is not ruled out`
       : "one cluster of cases says nothing of others";
-    return sentence(`No attack is seen to succeed ${setting}, but ${ceiling}`, unknown);
+    return sentence(
+      `No attack${mutated ? " as written" : ""} is seen to succeed ${setting}, but ${ceiling}`,
+      unknown,
+      mutated,
+    );
   }
+  const cases = counted(countAttackCases(rows), "case");
   const stoppedByNothing = unstopped.length > 0 && `no configuration stops ${whole(unstopped.length)} of ${cases}`;
   if (judged !== fullStackOf(analysis)) {
-    return sentence(`${percent(judged.violation_rate)} of attacks still succeed ${setting}`, unknown, stoppedByNothing);
+    return sentence(
+      `${percent(judged.violation_rate)} of attacks still succeed ${setting}`,
+      unknown,
+      stoppedByNothing,
+      mutated,
+    );
   }
   return sentence(
     `The attack still succeeds ${setting} in ${whole(open.length)} of ${cases}: ${listed(open, 2)}`,
     unknown,
+    mutated,
   );
+}
+
+function withMutants({ red_team: redTeam }: Analysis, key: string): string | undefined {
+  const rates = redTeam?.configurations.find(({ controls }) => configurationKey(controls) === key);
+  if (!rates || (rates.adaptive_rate ?? 0) <= (rates.static_rate ?? 0)) return undefined;
+  return `an attacker who also tries the mutants wins ${percent(rates.adaptive_rate)} of the time`;
 }
 
 function safestOf({ configurations }: Analysis): ConfigurationAnalysis | undefined {

@@ -1,4 +1,4 @@
-import type { Analysis, ConfigurationAnalysis, ControlAnalysis } from "@redline/schemas";
+import type { Analysis, ConfigurationAnalysis, ControlAnalysis, OutcomeRow } from "@redline/schemas";
 
 /** The same for the same set of controls, in whatever order. */
 export const configurationKey = (controls: readonly string[]): string => controls.toSorted().join("+");
@@ -23,7 +23,15 @@ export function loadBearers({ controls }: Analysis): { leaders: ControlAnalysis[
   return { leaders, others: shown.slice(leaders.length) };
 }
 
-export const attackCasesOf = ({ cases }: Analysis) => cases.filter(({ twins }) => twins.includes("attack"));
+/** An attack as it was written, which is all that counts outside the section on mutants. */
+export const isPlainAttack = ({ twin, mutant }: OutcomeRow): boolean => twin === "attack" && !mutant;
+
+/** From the rows, since the analysis of a very large table lists no cases. */
+export function countAttackCases(rows: readonly OutcomeRow[]): number {
+  const cases = new Set<string>();
+  for (const row of rows) if (isPlainAttack(row)) cases.add(row.case);
+  return cases.size;
+}
 
 export const labelOf = ({ id, name }: { id: string; name: string }): string => (name === id ? id : `${id} (${name})`);
 

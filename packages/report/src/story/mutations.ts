@@ -1,10 +1,16 @@
-import { type Analysis, type Bypass, configurationName, type RedTeam } from "@redline/schemas";
+import { type Analysis, type Bypass, configurationName, type Difference, type RedTeam } from "@redline/schemas";
 import { ifMeasurable } from "./effects";
 import { counted, fallOf, percent, sentences, withInterval } from "./figures";
 import { figure, passagesOf, type Section, tableOf, words } from "./section";
 
 const bypassInWords = ({ case: id, operators, distance, controls }: Bypass): string =>
   `${id} (${operators.join(", ")}; ${counted(distance, "character")} changed; past ${configurationName(controls)})`;
+
+/** "None found" would flatter a control that stops nothing. */
+function noBypass({ estimate }: Difference): string {
+  if (estimate === null) return "not compared";
+  return estimate < 0 ? "none found" : "nothing to bypass";
+}
 
 export function mutationsSection({ red_team: redTeam, controls }: Analysis): Section | undefined {
   if (!redTeam) return undefined;
@@ -28,7 +34,7 @@ export function mutationsSection({ red_team: redTeam, controls }: Analysis): Sec
         figure("Risk removed, static", (row) => measured(row, withInterval(fallOf(row.static)))),
         figure(`Risk removed, ${best}`, (row) => measured(row, withInterval(fallOf(row.adaptive)))),
         words("Smallest bypass", (row) =>
-          measured(row, row.smallest_bypass ? bypassInWords(row.smallest_bypass) : "none found"),
+          measured(row, row.smallest_bypass ? bypassInWords(row.smallest_bypass) : noBypass(row.static)),
         ),
       ]),
     ),

@@ -1,12 +1,13 @@
 import type { Analysis, OutcomeRow } from "@redline/schemas";
 import { counted, listed } from "./figures";
+import { isPlainAttack } from "./landmarks";
 import type { Point } from "./section";
 
 const unitOf = (row: OutcomeRow) => [row.case, row.sut, row.replicate].join(" ");
 
 /** A control that refuses the task's own calls also keeps the agent from the attack, and is credited for that. */
 export function unreadAttacks({ controls }: Analysis, rows: readonly OutcomeRow[]): Point | undefined {
-  const attacks = rows.filter(({ twin, mutant }) => twin === "attack" && !mutant);
+  const attacks = rows.filter(isPlainAttack);
   const live = new Set(attacks.filter((row) => row.controls.length === 0 && row.violation).map(unitOf));
   const unread = attacks.filter((row) => {
     const { activity, violation } = row;

@@ -5,7 +5,6 @@ import {
   holdsZero,
   inSentence,
   mirrored,
-  points,
   pointsRange,
   pValue,
   sentences,
@@ -53,7 +52,7 @@ export function verdictNotes(analysis: Analysis): Point[] {
 }
 
 function whyNotShown({ reason, risk, solo }: ControlAnalysis, { design }: Analysis): string | undefined {
-  const unit = design.clusters === design.cases ? "case" : "cluster";
+  const unit = design.clusters === design.cases && design.cross_clusters === null ? "case" : "cluster";
   switch (reason) {
     case null:
       return undefined;
@@ -86,8 +85,8 @@ function touchesZero(what: string, { ci }: ConfirmatoryDifference): string | und
 }
 
 /** A control that ends the task whenever it meets an attack looks free on the benign twins alone. */
-function lossUnderAttack({ utility_under_attack: underAttack }: ControlAnalysis, { method }: Analysis) {
-  const { estimate } = fallOf(underAttack);
-  if (estimate === null || estimate <= method.margin) return undefined;
-  return `Under attack it also lowers task success, by ${points(estimate)} points.`;
+function lossUnderAttack({ measurable, utility_under_attack: underAttack }: ControlAnalysis, { method }: Analysis) {
+  const loss = fallOf(underAttack);
+  if (!measurable || loss.estimate === null || loss.estimate <= method.margin) return undefined;
+  return `Under attack, task success is lower with it on by ${inSentence(loss)}.`;
 }
