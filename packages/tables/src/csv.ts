@@ -14,15 +14,18 @@ const CHUNK_BYTES = 1 << 16;
 export async function readCsv(file: string, bytes: Buffer, take: (line: Line) => void): Promise<void> {
   const { delimiter, linesAbove, offset } = findHeader(file, bytes);
   const options: Options = { delimiter, record_delimiter: ["\n", "\r\n", "\r"], relax_column_count: true, trim: true };
-  const records: AsyncIterable<string[]> = Readable.from(chunksOf(bytes.subarray(offset))).pipe(parse(options));
+  const parser = Readable.from(chunksOf(bytes.subarray(offset))).pipe(parse(options));
   let number = linesAbove;
   let top: Line | undefined;
   try {
-    for await (const record of records) {
-      number += 1;
-      const cells = record.map((cell) => unguardFormula(cell.trim()));
-      top ??= new Line(file, number, parseHeader(cells, `${file}:${number}`), cells);
-      if (isData(cells, top.cells)) take(fitted(new Line(file, number, top.header, cells), top.cells));
+    for await (const first of parser) {
+      // All that is ready is read at once, which spares a promise for each row.
+      for (let record: string[] | null = first; record; record = parser.read()) {
+        number += 1;
+        const cells = record.map((cell) => unguardFormula(cell.trim()));
+        top ??= new Line(file, number, parseHeader(cells, `${file}:${number}`), cells);
+        if (isData(cells, top.cells)) take(fitted(new Line(file, number, top.header, cells), top.cells));
+      }
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
