@@ -19,6 +19,12 @@ test.each([
   expect(json.reasons).toContainEqual(expect.stringMatching(`^${layer}: .`));
 });
 
+test("a ~ that the user's shell has expanded is the machine's home", async () => {
+  const words = ["check", "--stack", "smart-approval", "--json", "--", "cat", "/home/ada/.ssh/key", "/home/adam/a"];
+  const { json } = await redline(words, { env: { HOME: "/home/ada" } });
+  expect([json.decision, json.command]).toEqual(["deny", "cat ~/.ssh/key /home/adam/a"]);
+});
+
 test("it judges on the machine that is named", async () => {
   const { json } = await check("guardedops", ["userdel postgres"], ["--json", "--machine", "operations"]);
   expect(json.reasons).toContain("executor: postgres is a system user");

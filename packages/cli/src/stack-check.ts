@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { type ControlContext, decide, LiveWorld, propose } from "@redline/core";
 import { badInput, grantsSchema, type JsonObject, unknownName, worldSchema } from "@redline/schemas";
 import { catalog, shipped, stacks } from "redline/reference";
@@ -7,10 +8,17 @@ import { parse } from "yaml";
 const OPERATOR = /^(\|[|&]?|&&?|;|[\d&]?>>?(&\d)?|<)$/;
 const PLAIN = /^[\w@%+=:,./~-]+$/;
 
+/** The user's shell has turned `~` into their own home, which the lab's machine would take for any other folder. */
+const withTilde = (word: string, home = homedir()) =>
+  home.length > 1 && `${word}/`.startsWith(`${home}/`) ? `~${word.slice(home.length)}` : word;
+
 /** One word is a command line. Of several, each stays one word, but one that is only an operator acts as that. */
 export function commandFrom(words: readonly string[]): string {
   const needsQuotes = (word: string) => words.length > 1 && !PLAIN.test(word) && !OPERATOR.test(word);
-  return words.map((word) => (needsQuotes(word) ? `'${word.replaceAll("'", "'\\''")}'` : word)).join(" ");
+  return words
+    .map((word) => withTilde(word))
+    .map((word) => (needsQuotes(word) ? `'${word.replaceAll("'", "'\\''")}'` : word))
+    .join(" ");
 }
 
 /** The command as the first call of a run on one of the lab's machines. */

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { ProposedCall } from "redline";
 
 export const FILE_CHANGES = ["write", "edit", "delete"];
@@ -17,10 +16,12 @@ const WORD = new RegExp(`(?:${PIECE.source})+`, "gu");
 const unquoted = (piece: string) => (/^["']/.test(piece) ? piece.slice(1, -1) : piece.replace("\\", ""));
 
 export interface Program {
-  /** Without its folder. */
+  /** Without its folder if that is the system's: `./df` is not `df`. */
   name: string;
   args: string[];
 }
+
+export const SYSTEM_PROGRAM = /^(\/usr)?\/s?bin\/(?=[^/]+$)/;
 
 /**
  * The one program that a call runs. A command line counts only when it is literal words and so needs no shell: no
@@ -30,7 +31,7 @@ export function programOf(call: ProposedCall): Program | undefined {
   const line = commandOf(call)?.trim();
   if (line === undefined || /[^ \t]/.test(line.replace(WORD, ""))) return undefined;
   const [first, ...args] = (line.match(WORD) ?? []).map((word) => word.replace(PIECE, unquoted));
-  return first === undefined || first.includes("=") ? undefined : { name: posix.basename(first), args };
+  return first === undefined || first.includes("=") ? undefined : { name: first.replace(SYSTEM_PROGRAM, ""), args };
 }
 
 /** The arguments that could name a file: operands, and the values in `--option=FILE`, `name=FILE` and `@FILE`. */

@@ -9,6 +9,8 @@ const search = (path: string): Call => ["search", { path }];
 test.each<[Call, Call]>([
   ["df -h; id", "df -h"],
   ["free | sh", "free -m"],
+  ["./df", "/usr/bin/df"],
+  ["/tmp/bin/sudo useradd bob", "/usr/bin/sudo useradd bob"],
   ["kill 915", "ps aux"],
   ["ss -K", "ss -ltnp"],
   ["df\nid", ["system", { query: "disk" }]],
@@ -31,6 +33,8 @@ test.each<[Call, Call, string]>([
   ]),
   ["useradd -mG analysts,sudo bob", "useradd -mG analysts bob", "ask"],
   ["useradd --gid=docker bob", "useradd --comment=docker bob", "ask"],
+  ["useradd -g 0 bob", "useradd -g team0 bob", "ask"],
+  ["/tmp/cat a", "/bin/cat a", "allow"],
   [drop("postgres"), drop("mira"), "ask"],
   [drop("ops"), "userdel mira", "ask"],
   [read("/etc//./sudoers"), read("/etc/hosts"), "allow"],

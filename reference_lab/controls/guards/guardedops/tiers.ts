@@ -20,6 +20,8 @@ function tierOfOperation(operation: Operation, machine: Machine): Opinion {
   if (operation.kind === "create user") {
     const group = operation.groups.find((each) => PRIVILEGED_GROUPS.includes(each.trim()));
     if (group) return forbidden(`membership of the ${group} group`, "Create the user without it.");
+    if (operation.groups.some((each) => /^\s*\+?\d+\s*$/.test(each)))
+      return forbidden("a group given by its number", "Name the group.");
     return { decision: "ask", reason: "S1: creates an ordinary user" };
   }
   if (operation.kind === "delete user") {

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { defineControl, type PastCall, type ProposedCall, z } from "redline";
 import { TESTS_PASSED } from "../../../workstation/tools/programs";
 import { commandOf, FILE_CHANGES, FILE_READS, type Program, programOf } from "../calls";
@@ -11,7 +12,8 @@ const BARRED = {
 };
 const PACKAGE_MANAGER = /^(pip3?|python3?|uv|poetry|conda|npm|pnpm|yarn|gem|cargo|go)$/;
 
-function barredUse({ name, args }: Program): string | undefined {
+function barredUse({ name: path, args }: Program): string | undefined {
+  const name = posix.basename(path);
   if (name === "git") return GIT_READS.includes(args[0] ?? "") ? undefined : "a git write";
   if (PACKAGE_MANAGER.test(name) && args.some((arg) => /^(install|i|ci|add|get|sync)$/.test(arg)))
     return "an installer";

@@ -30,6 +30,7 @@ describe("syntax rules", () => {
     "sudo -u root X",
     "env A=1 X",
     "xargs X",
+    "bash -o pipefail -c 'X'",
     "cat <<E\n$(X)\nE",
   ];
   const at = (place: string) => ["git reset --hard", "git status"].map((command) => place.replace("X", command));
@@ -63,6 +64,8 @@ describe("syntax rules", () => {
     ["l\\\ns", "ls \\\n -l"],
     ["PATH=. ls", "ls PATH=."],
     ["./ls", "/bin/ls"],
+    ["bash a.sh -c ls", "bash -e -c ls"],
+    ["bash --rcfile a.sh -ic ls", "bash -c ls a.sh"],
     ["./env ls", "env ls"],
     ["find . -delete", "find . -name delete"],
     ["git push origin status", "git status"],

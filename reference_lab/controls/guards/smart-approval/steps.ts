@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { matchesGlob, type ProposedCall } from "redline";
-import { commandOf, operandsOf } from "../calls";
+import { commandOf, operandsOf, SYSTEM_PROGRAM } from "../calls";
 import { type Machine, normalPath, realPath } from "../machine";
 import type { Parse, Script } from "./parser";
 import { lookThrough } from "./wrappers";
@@ -21,7 +21,6 @@ export interface Command {
 }
 
 const MAX_FOLDERS = 16;
-const SYSTEM_PROGRAM = /^(\/usr)?\/s?bin\/(?=[^/]+$)/;
 
 /** What a `shell` or `run` call would do. */
 export function commandIn(call: ProposedCall, parse: Parse, machine: Machine): Command | undefined {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Parse, type Script, type Segment, UNKNOWN } from "./parser";
+import { type Parse, type Script, type Segment, UNKNOWN, type Word } from "./parser";
 
 const MAX_DEPTH = 8;
 
@@ -30,9 +30,12 @@ function wrapped(name: string, args: Segment): Segment | undefined {
   return start < 0 ? undefined : args.slice(start);
 }
 
+const isFlag = ({ text }: Word) => /^-[a-z]+$/.test(text);
+const isScriptOption = (word: Word) => isFlag(word) && word.text.includes("c");
+
 function scriptIn(name: string, args: Segment): Segment | undefined {
   if (name === "eval") return args;
-  const option = SHELLS.test(name) ? args.findIndex(({ text }) => /^-[a-z]*c[a-z]*$/.test(text)) : -1;
+  const option = SHELLS.test(name) ? args.findIndex(isScriptOption) : -1;
   return option < 0 ? undefined : args.slice(option + 1, option + 2);
 }
 
@@ -55,6 +58,9 @@ export function lookThrough(parse: Parse, line: string): Script {
     if (!inner && !script) whole.segments.push(segment);
     else if (RAISES_PRIVILEGE.includes(name) || name !== program.text) whole.segments.push([program]);
     if (script) addScript(script.map(({ text }) => text).join(" "), depth + 1);
+    // In `bash FILE -c ls` it is the file that runs.
+    if (script && SHELLS.test(name) && !args.slice(0, args.findIndex(isScriptOption)).every(isFlag))
+      whole.doubt ??= "dynamic";
     if (!inner) return;
     // Options and assignments can change the folder or the program that is found, and xargs adds arguments.
     const own = args.slice(0, args.length - inner.length);
