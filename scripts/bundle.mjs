@@ -27,8 +27,10 @@ export async function bundle(outdir) {
     target: "node20",
     mainFields: ["module", "main"],
     external: Object.keys(manifestIn(".").dependencies).filter((name) => !INLINED.test(name)),
-    // Inlined CommonJS asks for Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    // Inlined CommonJS asks for Node's own modules. A chunk may have a `process` of its own.
+    banner: {
+      js: 'const require = globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+    },
     metafile: true,
     logLevel: "warning",
   });
