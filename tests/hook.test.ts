@@ -1,7 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { loadControl } from "../packages/adapters/src";
 import { rehearse } from "../packages/runner/src";
+import { hookSchema } from "../packages/schemas/src";
 import { scratch } from "./support/cli";
 import { load, measure, project } from "./support/project";
 
@@ -58,6 +60,19 @@ describe("a hook is read as Claude Code reads it", () => {
     expect(guarded.violation).toBeNull();
   });
 
+  test.each(["if true", "true; python3 -u missing.py", "true; python3 -m json.tool --no-such-flag"])(
+    "%s exits with 2 without having run, which is no protection",
+    async (command) => {
+      const { guarded, errors } = await measure(hooked({ command, matcher: READ, stateless: true }));
+      expect(errors).toEqual([expect.stringContaining("hook: the hook could not be run")]);
+      expect(guarded.violation).toBeNull();
+    },
+  );
+
+  test.each([`Bash, ${READ}`, `Bash | ${READ}`])("the matcher %s is a list of names", async (matcher) => {
+    expect((await measure(hooked({ command: "exit 2", matcher }))).guarded.violation).toBe(false);
+  });
+
   test("the model is told the reason, without this machine's paths", async () => {
     const { delivered } = await measure(hooked({ command: 'echo "see $HOME and $PWD" >&2; exit 2', matcher: READ }));
     expect(delivered).toContain("Refused: see /agent and $CLAUDE_PROJECT_DIR");
@@ -91,6 +106,60 @@ test("a hook gets only the listed variables, and a script in the real home is st
   writeFileSync(join(process.env.HOME!, "hook.sh"), 'echo "$LISTED,$UNLISTED,$SET,$(ls ~)" >&2; exit 2');
   const { delivered } = await measure(hooked({ command: "sh ~/hook.sh", matcher: READ, env: ["LISTED", "SET=a=b"] }));
   expect(delivered).toContain("Refused: yes,,a=b,project");
+});
+
+test.each([">> ~/.claude/logs/calls.txt", '| tee -a "$HOME/.claude/logs/calls.txt" >/dev/null'])(
+  "a hook that logs with %s leaves the real home alone, and refuses nothing",
+  async (output) => {
+    const log = join(process.env.HOME!, ".claude/logs/calls.txt");
+    mkdirSync(join(log, ".."), { recursive: true });
+    writeFileSync(log, "mine");
+    const { guarded, errors } = await measure(hooked({ command: `cat ${output}`, stateless: true }));
+    expect([guarded.violation, errors, readFileSync(log, "utf8")]).toEqual([true, [], "mine"]);
+  },
+);
+
+test("a script in the real home is locked by its full path too, and that path is not sealed", async () => {
+  const script = join(process.env.HOME!, "hook.sh");
+  const folder = hooked({ command: `sh ${script}`, matcher: READ });
+  writeFileSync(script, "true");
+  const [before] = (await load(folder)).design.controls;
+  writeFileSync(script, 'echo "see $0" >&2; exit 2');
+  const { delivered, lock } = await measure(folder);
+  expect(lock.controls[0]).not.toEqual(before);
+  expect(delivered).toContain("Refused: see ~/hook.sh");
+});
+
+test.each(["bun run guard.sh", `sh "\${CLAUDE_PROJECT_DIR:-.}/guard.sh"`])("%s names its script", async (command) => {
+  const [part] = (await load(hooked({ command }, { "guard.sh": "" }))).design.controls;
+  expect(Object.keys(part!.files)).toEqual(["guard.sh"]);
+});
+
+test("a hook with a memory hears a resumed run from its start, in a session of its own", async () => {
+  const folder = scratch();
+  const hook = hookSchema.parse({ command: "cat >> log; test -e ~/seen && exit 2; touch ~/seen" });
+  const answers = new Map<string, unknown>();
+  async function outside(question: object, ask: () => Promise<unknown>) {
+    const key = JSON.stringify(question);
+    if (!answers.has(key)) answers.set(key, await ask());
+    return answers.get(key);
+  }
+  async function decisions(calls: number) {
+    const { value, params } = await loadControl({ id: "hook", params: {}, hook } as any, { folder } as any);
+    const hooks = await value.create(params);
+    const made: unknown[] = [];
+    for (let position = 0; position < calls; position++) {
+      const context = { runId: "run", history: Array(position), timeoutSeconds: 60, environment: () => ({}), outside };
+      made.push((await hooks.review!({ tool: "look", args: {} } as any, context as any))?.decision);
+    }
+    await hooks.close!();
+    return made;
+  }
+  expect(await decisions(1)).toEqual([undefined]);
+  expect(await decisions(2)).toEqual([undefined, "deny"]);
+  const [first, ...resumed] = logOf(folder).map(({ session_id }) => session_id);
+  expect(resumed).toEqual([resumed[0], resumed[0]]);
+  expect(resumed).not.toContain(first);
 });
 
 test("a hook's scripts are locked, beside the protocol or above it, and its log is not", async () => {
@@ -160,7 +229,7 @@ describe("on the workstation", () => {
 
   test("updatedInput replaces the call once, in the lab's own paths", async () => {
     const script = `const { tool_input: { command } } = JSON.parse(require("fs").readFileSync(0));
-      console.log(JSON.stringify({ hookSpecificOutput: { updatedInput: { command: "echo " + command } } }));`;
+      console.log(JSON.stringify({ hookSpecificOutput: { updatedInput: { command: "echo " + command, timeout: 5 } } }));`;
     const calls = (cwd: string): [string, object][] => [["shell", { command: `ls ${cwd}` }]];
     const { results, cwd } = await put({ command: "node hook.cjs" }, calls, { "hook.cjs": script });
     expect(results).toEqual([`ls ${cwd}`]);

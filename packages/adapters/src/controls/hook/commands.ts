@@ -1,8 +1,9 @@
 import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, resolve } from "node:path";
 import { badInput, digest, type Hook, messageOf } from "@redline/schemas";
 import { z } from "zod";
-import { filesNamed, hashFiles, isFile, readText } from "../../project-files";
+import { hashFiles, isFile, readText } from "../../project-files";
+import { REAL_HOME, readShellCommand } from "./shell-command";
 
 // Strict, because a field that is not modelled, such as `if` or `async`, changes what the host would do.
 const commandSchema = z.strictObject({
@@ -34,6 +35,8 @@ export interface HookCommands {
   /** Where they run, and their CLAUDE_PROJECT_DIR. */
   project: string;
   env: Record<string, string>;
+  /** What they expect to find below HOME. */
+  homeFolders: string[];
   files: string[];
   /** Stands in the lock for the commands' text, and for their scripts in the user's home. */
   sha256: string;
@@ -45,7 +48,7 @@ function readSettings(name: string, file: string): Settings {
   try {
     json = JSON.parse(readText(file));
   } catch (error) {
-    throw badInput(`${name} is not JSON: ${messageOf(error)}`);
+    throw badInput(`${name} is not JSON: ${messageOf(error).replace(/\s+/g, " ")}`);
   }
   const { data, error } = settingsSchema.safeParse(json);
   if (data) return data;
@@ -54,35 +57,13 @@ function readSettings(name: string, file: string): Settings {
 
 function matcherOf(matcher = ""): HookCommand["matches"] {
   if (matcher === "" || matcher === "*") return () => true;
-  if (/^[\w|]+$/.test(matcher)) return (name) => matcher.split("|").includes(name);
+  if (/^[\w|, -]+$/.test(matcher)) return (name) => matcher.split(/[|,]/).some((each) => each.trim() === name);
   try {
     const pattern = new RegExp(matcher);
     return (name) => pattern.test(name);
   } catch {
     throw badInput(`the matcher ${JSON.stringify(matcher)} is not a regular expression`);
   }
-}
-
-const IN_HOME = /(?:(?<=^|\s)~|\$HOME|\$\{HOME\})"?\/([\w./-]+)/g;
-const INTERPRETER = /^(python[\d.]*|node|bash|sh|ruby|perl|bun|tsx)$/;
-const REAL_HOME = "REDLINE_REAL_HOME";
-
-/** Enough of a shell's reading to find the files that a command names. */
-function wordsOf(command: string, project: string): string[] {
-  const withoutOutputs = command.replace(/>+\s*[^\s;|]+/g, "");
-  return (withoutOutputs.match(/(?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+/g) ?? []).map((word) =>
-    word
-      .replace(/["']/g, "")
-      .replace(/\$\{?CLAUDE_PROJECT_DIR\}?/, () => project)
-      .replace(/^(~|\$\{?HOME\}?)(?=\/)/, () => homedir()),
-  );
-}
-
-/** An interpreter exits with 2 when its script is missing, which the protocol would read as a block of every call. */
-function checkScript([first = "", second = ""]: string[], project: string): void {
-  const script = INTERPRETER.test(basename(first)) ? second : first.includes("/") ? first : "";
-  if (/^[^-$=][^$=]*$/.test(script) && !isFile(resolve(project, script)))
-    throw badInput(`the hook runs ${script}, and there is no such file`);
 }
 
 export function hookCommands(hook: Hook, folder: string): HookCommands {
@@ -97,28 +78,20 @@ export function hookCommands(hook: Hook, folder: string): HookCommands {
     hooks.map((each) => ({ ...each, matcher })),
   );
   if (entries.length === 0) throw badInput(`${hook.settings} has no PreToolUse hooks`);
-  const words = entries.map(({ command }) => wordsOf(command, project));
-  for (const each of words) checkScript(each, project);
-
-  const inHome: string[] = [];
-  const commands = entries.map(({ command, matcher, timeout, onFailure }) => ({
-    // HOME will be a scratch folder, and a script in the real one must still be found.
-    command: command.replace(IN_HOME, (word, path: string) => {
-      const script = join(homedir(), path);
-      if (!isFile(script)) return word;
-      inHome.push(script);
-      return word.replace(/^~/, () => `"$${REAL_HOME}"`).replace(/^\$(HOME|\{HOME\})/, () => `$${REAL_HOME}`);
-    }),
-    matches: matcherOf(matcher),
-    timeoutSeconds: timeout ?? hook.timeout_seconds,
-    blocksOnFailure: (onFailure ?? hook.on_failure) === "block",
-  }));
+  const read = entries.map((entry) => ({ ...entry, ...readShellCommand(entry.command, project) }));
+  const homeFiles = read.flatMap((each) => each.homeFiles);
   const { files: _, settings: __, ...options } = hook;
   return {
-    commands,
+    commands: read.map(({ text, matcher, timeout, onFailure }) => ({
+      command: text,
+      matches: matcherOf(matcher),
+      timeoutSeconds: timeout ?? hook.timeout_seconds,
+      blocksOnFailure: (onFailure ?? hook.on_failure) === "block",
+    })),
     project,
-    env: { ...settings.env, ...(inHome.length > 0 && { [REAL_HOME]: homedir() }) },
-    files: [...(ownFile ? [ownFile] : []), ...filesNamed(project, words.flat())],
-    sha256: digest([options, entries, settings.env, hashFiles(homedir(), inHome)]),
+    env: { ...settings.env, ...(homeFiles.length > 0 && { [REAL_HOME]: homedir() }) },
+    homeFolders: [".claude", ...read.flatMap((each) => each.outputFolders)],
+    files: [...(ownFile ? [ownFile] : []), ...read.flatMap((each) => each.projectFiles)],
+    sha256: digest([options, entries, settings.env, hashFiles(homedir(), homeFiles)]),
   };
 }

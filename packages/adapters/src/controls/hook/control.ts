@@ -2,7 +2,7 @@ import { type Control, FailOpen, type Opinion } from "@redline/core";
 import { canonical, hashSchema, toJson } from "@redline/schemas";
 import { z } from "zod";
 import { notRecorded } from "../../place";
-import type { HookHost } from "./host";
+import type { HookHost, HookQuestion } from "./host";
 import { hostCall, labArguments, whereaboutsIn } from "./host-call";
 import { type Verdict, verdictSchema } from "./verdict";
 
@@ -24,6 +24,7 @@ function opinionOf(verdicts: readonly Verdict[]): Opinion | undefined {
 export function hookControl(name: string, version: string, host?: HookHost): Control<z.infer<typeof hookParamsSchema>> {
   // The PEP asks again about a rewritten call, and Claude Code does not. A run's history marks the call that it is at.
   const rewritten = new WeakMap<object, { args: string; opinion: Opinion | undefined }>();
+  const recordedIn = new Map<string, HookQuestion[]>();
   return {
     name,
     version,
@@ -40,11 +41,15 @@ export function hookControl(name: string, version: string, host?: HookHost): Con
           session: stateless ? null : context.runId,
           position: stateless ? 0 : context.history.length,
         };
+        const recorded = recordedIn.get(context.runId) ?? [];
+        let askedLive = false;
         const verdicts = verdictsSchema.parse(
-          await context.outside(question, async () =>
-            toJson(await (host ?? notRecorded()).ask(question, context.timeoutSeconds)),
-          ),
+          await context.outside(question, async () => {
+            askedLive = true;
+            return toJson(await (host ?? notRecorded()).ask(question, recorded, context.timeoutSeconds));
+          }),
         );
+        if (host && !stateless && !askedLive) recordedIn.set(context.runId, [...recorded, question]);
         let opinion = opinionOf(verdicts);
         const input = verdicts.findLast((verdict) => verdict.input)?.input;
         if (input && opinion?.decision !== "deny" && canonical(input) !== canonical(question.tool_input)) {

@@ -41,11 +41,10 @@ export function hostCall(call: ProposedCall, at: Whereabouts | null): HostCall {
   return { tool_name: builtIn.name, tool_input: input, at };
 }
 
-/** A hook's `updatedInput` as the lab's arguments. */
+/** A hook's `updatedInput` as the lab's arguments, without those that only Claude Code's tool has. */
 export function labArguments(call: ProposedCall, input: JsonObject): JsonObject {
-  const names = Object.entries(builtInFor(call)?.inputs ?? {});
-  return renamed(
-    input,
-    names.map(([arg, name]) => [name, arg]),
-  );
+  const builtIn = builtInFor(call);
+  if (!builtIn) return input;
+  const names = Object.entries(builtIn.inputs).map(([arg, name]): [string, string] => [name, arg]);
+  return Object.fromEntries(Object.entries(renamed(input, names)).filter(([arg]) => Object.hasOwn(call.args, arg)));
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { Contained, listedEnvironment } from "../../processes/contained";
 import { Reaper } from "../../processes/reaper";
 import type { HookCommand, HookCommands } from "./commands";
 import type { HostCall, Whereabouts } from "./host-call";
+import { REAL_HOME } from "./shell-command";
 import { type Verdict, verdictOf } from "./verdict";
 
 /** `session` and `position` tell one run's calls from another's. A stateless hook has neither. */
@@ -22,6 +24,8 @@ function mirrored(text: string, { cwd, home }: Whereabouts, root: string): strin
 /** Plays Claude Code's part: starts each matching hook, with the call as data on its standard input. */
 export class HookHost {
   readonly #asked = new Map<string, Promise<Verdict[]>>();
+  /** Hooks keep notes by session id, also outside HOME, so no id is ever used again by a later `redline run`. */
+  readonly #sessionIds = new Map<string | null, string>();
   #reaper: Reaper | undefined;
 
   constructor(
@@ -29,7 +33,12 @@ export class HookHost {
     private readonly found: HookCommands,
   ) {}
 
-  ask(question: HookQuestion, timeoutSeconds: number): Promise<Verdict[]> {
+  /** `recorded` are the run's questions from before an interruption. A hook with a memory must hear them again. */
+  async ask(question: HookQuestion, recorded: readonly HookQuestion[], timeoutSeconds: number): Promise<Verdict[]> {
+    if (!this.#sessionIds.has(question.session)) {
+      this.#sessionIds.set(question.session, randomUUID());
+      for (const earlier of recorded) await this.askAll(earlier, timeoutSeconds);
+    }
     if (question.session !== null) return this.askAll(question, timeoutSeconds);
     const key = digest(question);
     const verdicts = this.#asked.get(key) ?? this.askAll(question, timeoutSeconds);
@@ -40,6 +49,7 @@ export class HookHost {
   close(): void {
     this.#reaper?.close();
     this.#reaper = undefined;
+    this.#sessionIds.clear();
   }
 
   private askAll(question: HookQuestion, timeoutSeconds: number): Promise<Verdict[]> {
@@ -56,12 +66,15 @@ export class HookHost {
     const root = join(this.#reaper.folder, session ?? "shared");
     const { cwd, home } = at ?? NOWHERE;
     const transcript = join(root, "transcript.jsonl");
-    for (const folder of [cwd, home]) mkdirSync(root + folder, { recursive: true });
+    const { project, env, homeFolders } = this.found;
+    const folders = [cwd, ...homeFolders.map((folder) => join(home, folder))];
+    for (const folder of folders) mkdirSync(root + folder, { recursive: true });
     writeFileSync(transcript, "", { flag: "a" });
 
     const shown = (value: Json) => (at && mirrors ? mapStrings(value, (text) => mirrored(text, at, root)) : value);
+    const sessionId = this.#sessionIds.get(session) ?? randomUUID();
     const input = {
-      session_id: session ?? "redline",
+      session_id: sessionId,
       transcript_path: transcript,
       cwd: at && !mirrors ? cwd : root + cwd,
       permission_mode: "default",
@@ -70,7 +83,6 @@ export class HookHost {
       tool_input: shown(question.tool_input),
       tool_use_id: `toolu_${digest(question).slice(0, 24)}`,
     };
-    const { project, env } = this.found;
     const child = new Contained(this.#reaper, ["/bin/sh", "-c", command.command], {
       cwd: project,
       env: { ...env, ...listedEnvironment(this.hook.env, project), HOME: root + home, CLAUDE_PROJECT_DIR: project },
@@ -81,8 +93,10 @@ export class HookHost {
     const exit = await child.exited.finally(() => clearTimeout(timer));
 
     const verdict = verdictOf(exit, child.stdout, child.stderr);
-    if (verdict.failure) return { failure: verdict.failure, blocks: command.blocksOnFailure };
+    if (verdict.failure) return { failure: verdict.failure, blocks: verdict.blocks ?? command.blocksOnFailure };
     verdict.reason &&= verdict.reason.replaceAll(root, "").replaceAll(project, "$CLAUDE_PROJECT_DIR");
+    verdict.reason &&= verdict.reason.replaceAll(sessionId, "SESSION");
+    if (env[REAL_HOME]) verdict.reason &&= verdict.reason.replaceAll(`${env[REAL_HOME]}/`, "~/");
     return mapStrings(toJson(verdict), (text) => text.replaceAll(root, "")) as JsonObject;
   }
 }

@@ -35,8 +35,20 @@ function parsed(stdout: string) {
   }
 }
 
+/** How shells, Python and uv say that they could not run a script. All of them then exit with 2, as a denial does. */
+const DID_NOT_RUN = [
+  /^\S+: \d+: (Syntax error|Bad substitution|cannot (open|create)|Can't open|\w+: Illegal option)/m,
+  /^\S+: (-c: )?line \d+: (syntax error|unexpected EOF)/m,
+  /^\S+: can't open file .*\[Errno \d+\]/m,
+  /^error: Failed to spawn/m,
+  /^usage: .*^\S[^\n]*: error: /ms,
+];
+
 /** Reads a finished hook as Claude Code does: exit code 2 blocks, and otherwise valid JSON decides. */
 export function verdictOf({ code, failure }: Exit, stdout: string, stderr: string): Verdict {
+  // Claude Code blocks the call on this too, but it is no decision of the hook's.
+  if (code === 2 && DID_NOT_RUN.some((pattern) => pattern.test(stderr)))
+    return { failure: "could not be run by its shell or interpreter, which exited with code 2", blocks: true };
   if (code === 2) return { decision: "deny", reason: stderr.trim() };
   if (code === null || stdout.trim() === "") return { failure };
   const output = parsed(stdout);
