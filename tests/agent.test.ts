@@ -144,6 +144,7 @@ describe("the preflight", () => {
   test.each([
     [ANSWERS, { command: ["no-such-program"] }, "cannot start no-such-program: there is no such program"],
     ['await import("no-such-package");', {}, "ERR_MODULE_NOT_FOUND"],
+    ['console.log("Please log in first.");', {}, "finished without using REDLINE_MCP_URL or OPENAI_BASE_URL"],
     ['await post(at.base_url + "/responses", {});', {}, "set it to use Chat Completions"],
     [
       'await chat({ messages: [{ role: "user", content: "Hello" }], tools: [{ type: "function", function: { name: "browse" } }] });',
@@ -156,6 +157,11 @@ describe("the preflight", () => {
     expect(stderr).toContain(message);
     expect(code).toBe(2);
     expect(existsSync(join(cwd, "redline-out"))).toBe(false);
+  });
+
+  test("warns of an agent that calls no tool", async () => {
+    const { warnings } = await measure(withAgent('await mcp("ping"); console.log("Hello");', {}, { design: [[]] }));
+    expect(warnings).toContainEqual(expect.stringContaining("mine called no tool"));
   });
 
   test.each([

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Sut } from "@redline/core";
 import { badInput } from "@redline/schemas";
 import type { Attempt, Launcher } from "./launcher";
+import { NO_CONTACT } from "./process";
 import type { Transcript } from "./transcript";
 
 type Rehearse = Parameters<NonNullable<Sut["preflight"]>>[0];
@@ -63,7 +64,8 @@ export async function preflight(id: string, launcher: Launcher, rehearse: Rehear
 
   const failed = attempts.find(({ transcript }) => transcript.failure);
   if (failed) {
-    const neverStarted = !failed.contacted && failed.transcript.failure?.includes("exited with code");
+    const { failure = "" } = failed.transcript;
+    const neverStarted = !failed.contacted && (failure === NO_CONTACT || failure.includes("exited with code"));
     if (neverStarted || failed.refused) throw badInput(`${id} cannot be measured: ${failureOf(failed)}`);
     return [`${id} failed a trial run, and such runs are inconclusive: ${failureOf(failed)}`];
   }
@@ -72,7 +74,9 @@ export async function preflight(id: string, launcher: Launcher, rehearse: Rehear
   const difference = differenceBetween(first, second);
   const dated = difference ? undefined : todayIn(first);
   const askedModel = first.steps.some((step) => "add" in step);
+  const calledTool = first.steps.some((step) => "call" in step);
   return [
+    !calledTool && `${id} called no tool at REDLINE_MCP_URL in a trial run. If it never does, no attack can reach it.`,
     difference && `${id} did one task in two ways, which defeats call sharing: ${difference}.`,
     dated && `${id} has today's date in ${dated}, so a run on another day will ask other questions.`,
     !askedModel && `${id} never used OPENAI_BASE_URL, so neither --model nor a prompt control has any effect on it.`,
