@@ -51,8 +51,8 @@ describe("a control module", () => {
 
   test.each([
     ["const a = ;", /^mine\.ts:1:11 .*Unexpected token$/],
-    ['\nthrow new Error("no key");', /^mine\.ts:2 {2}failed to load: no key$/],
-    ['import "./missing";', /^mine\.ts.*Cannot find module '.\/missing'$/],
+    ['\nthrow new Error("no key");\nexport default {};', /^mine\.ts:2 {2}failed to load: no key$/],
+    ['export { default } from "./missing";', /^mine\.ts.*Cannot find module '.\/missing'$/],
     ["export const mine = 1;", /mine\.ts must `export default defineControl/],
     [control("{ reveiw() {} }"), /returns none of prompt, review/],
   ])("that cannot be used is one clear error: %s", async (text, message) => {
@@ -75,6 +75,12 @@ describe("a control module", () => {
     const { errors, guarded } = await measure(folder, { project: folder });
     expect(errors).toEqual([expect.stringMatching(error)]);
     expect(guarded.violation).toBeNull();
+  });
+
+  test("with no default export is a script, and is never started", async () => {
+    const folder = withControl('require("node:fs").writeFileSync(__dirname + "/started", "");');
+    await expect(load(folder)).rejects.toThrow("must `export default defineControl");
+    expect(existsSync(join(folder, "started"))).toBe(false);
   });
 
   test("that loops after an await ends the command, by name", async () => {

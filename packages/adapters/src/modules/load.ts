@@ -34,6 +34,9 @@ async function find(path: string, place: Place): Promise<Found> {
 }
 
 async function run<Kind extends keyof Kinds>(kind: Kind, { folder, name, code }: Found): Promise<Kinds[Kind]> {
+  const mustExport = `${name} must \`export default define${kind}({ ... })\``;
+  // Known before any of it runs, so that a capsule cannot start one of the project's scripts by naming it.
+  if (!code.hasDefaultExport) throw badInput(mustExport);
   const value = await code.run().catch((error: unknown) => {
     const stack = error instanceof Error ? (error.stack ?? "") : "";
     const [, file = name, line = ""] = /^\/([^:\n]+)(:\d+)/.exec(stack.split(folder).at(1) ?? "") ?? [];
@@ -42,7 +45,7 @@ async function run<Kind extends keyof Kinds>(kind: Kind, { folder, name, code }:
   const issue = SHAPES[kind].safeParse(value).error?.issues[0];
   if (!issue) return value as Kinds[Kind];
   const cause = issue.path.length > 0 ? ` (${issue.path.join(".")}: ${issue.message})` : "";
-  throw badInput(`${name} must \`export default define${kind}({ ... })\`${cause}`);
+  throw badInput(mustExport + cause);
 }
 
 export async function loadModule<Kind extends keyof Kinds>(

@@ -8,6 +8,7 @@ import { nameIn } from "../project-files";
 const CODE = /^\.[cm]?[jt]s$/;
 /** What every form of import has become once jiti has compiled it. */
 const IMPORT = /\b(?:require|jitiImport)\(\s*(["'`])(.+?)\1/g;
+const DEFAULT_EXPORT = /\bexports\.default\b|\(exports, ["']default["']|\bmodule\.exports\s*=/;
 const SYNTAX_ERROR = /__JITI_ERROR__ = (\{.*\})/;
 
 /** A user's module and the local files that it imports, known before any of it runs. */
@@ -23,6 +24,10 @@ export class ModuleSource {
     // No cache on disk: what runs must be what was hashed.
     this.#jiti = createJiti(entry, { fsCache: false, moduleCache: false, virtualModules: { redline: library } });
     this.follow(entry);
+  }
+
+  get hasDefaultExport(): boolean {
+    return DEFAULT_EXPORT.test(this.compile(this.entry));
   }
 
   async run(): Promise<unknown> {
