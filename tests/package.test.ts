@@ -40,6 +40,11 @@ describe("installed from the tarball", () => {
     expect((await sh(run, scratch(), { ...env, CASE: file.replace(".yaml", "") })).json.inconclusive).toBe(0);
   });
 
+  test("an example that the docs link to is there, and runs", async () => {
+    const example = join(home, "node_modules/redline/examples/hook");
+    expect((await sh("redline run --dry-run", example, env)).stdout).toContain("runs");
+  });
+
   test("redline init, then its next commands as printed", async () => {
     const cwd = scratch();
     const printed = (await sh("redline init x", cwd, env)).stdout.split("Next:\n")[1];
