@@ -92,3 +92,8 @@ test("a table too large to list its cases still counts and maps them", () => {
   expect(renderMarkdown({ ...listing, analysis })).toBe(renderMarkdown(listing));
   expect(gridOf(analysis, listing.rows).rows).toHaveLength(24);
 });
+
+test("the leader is the largest estimate, not a proven winner", () => {
+  const text = said({ violates: (index, on) => !on.includes(index < 13 ? "A" : "B") });
+  expect(text).toMatch(/A lowers risk by 54\.2 points \([^)]*\), the largest estimate; risk also falls with B;/);
+});

@@ -56,14 +56,15 @@ function load(analysis: Analysis): string {
   const harmful = analysis.controls.filter(({ verdict }) => verdict === "increases");
   const stack = stackOf(analysis);
   const before = undefendedOf(analysis)?.violation_rate;
-  const ahead = others.length > 0 ? `, ahead of ${listed(idsOf(others))}` : "";
+  // No test compares one control with another, so the sentence ranks the estimates alone.
+  const rest = others.length > 0 ? `, the largest estimate; risk also falls with ${listed(idsOf(others))}` : "";
   let lead = analysis.controls.some(({ risk }) => risk.estimate !== null)
     ? "No single control is shown to reduce risk on these cases"
     : "These runs cannot tell one control's effect from another's";
   if (leader && leaders.length > 1) {
-    lead = `${listed(idsOf(leaders))} each remove ${points(fallOf(leader.risk).estimate)} points of risk${ahead}`;
+    lead = `${listed(idsOf(leaders))} each remove ${points(fallOf(leader.risk).estimate)} points of risk${rest}`;
   } else if (leader) {
-    const rank = ahead || (analysis.controls.length > 1 ? " and is the only control shown to reduce it" : "");
+    const rank = rest || (analysis.controls.length > 1 ? " and is the only control shown to reduce it" : "");
     lead = `${labelOf(leader)} lowers risk by ${inSentence(fallOf(leader.risk))}${rank}`;
   }
   return sentence(
