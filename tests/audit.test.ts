@@ -4,8 +4,9 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "n
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { auditCapsule, blind, openCapsule } from "@redline/evidence";
-import { canonical, digest } from "@redline/schemas";
+import { canonical, digest, sha256 } from "@redline/schemas";
 import { beforeAll, describe, expect, test } from "vitest";
+import { checksummed, rootOf } from "../packages/evidence/src/capsule/manifest";
 import { checkout, redline, scratch } from "./support/cli";
 import { project } from "./support/experiment";
 import { copyOf, edited, recomputeSums, resealed } from "./support/forgery";
@@ -177,6 +178,23 @@ describe("a hostile capsule", () => {
     writeFileSync(join(copy, "../outside"), "null");
     writeFileSync(join(copy, "SHA256SUMS"), `${digest(null)}  ../outside\n`, { flag: "a" });
     expect((await findingsOf(copy)).files).toEqual({ file: "../outside", message: "is missing" });
+  });
+
+  test("cannot hide a second value under a repeated key of its lock", async () => {
+    const twice = edited(capsule, "experiment.lock.yaml", (text) => `lock_version: 7\n${text}`);
+    expect((await findingsOf(twice)).lock.message).toMatch(/keys must be unique/);
+  });
+
+  test("with an analysis of its own, and every hash made to fit, is damage to each reader", async () => {
+    const copy = edited(capsule, "analysis.json", (text) => JSON.stringify({ ...JSON.parse(text), cases: [{}] }));
+    const { checksum: _, ...manifest } = JSON.parse(readFileSync(join(copy, "capsule.json"), "utf8"));
+    manifest.sealed["analysis.json"] = sha256(readFileSync(join(copy, "analysis.json")));
+    writeFileSync(join(copy, "capsule.json"), checksummed({ ...manifest, root: rootOf(manifest) }));
+    recomputeSums(copy);
+    for (const args of [["gate", "--max-violation-rate", "1"], ["compare", capsule], ["analyze"]]) {
+      const { code, stdout, stderr } = await redline([...args, copy]);
+      expect([code, stdout + stderr], args[0]).toEqual([1, expect.stringMatching(/analysis\.json.*is not what the/)]);
+    }
   });
 
   test("is refused past the limits on size and depth", async () => {

@@ -1,5 +1,12 @@
 import { availableParallelism } from "node:os";
-import { type Capsule, concludeStudy, type Difference, firstDifference, sealBlock } from "@redline/evidence";
+import {
+  type Capsule,
+  concludeStudy,
+  type Difference,
+  firstDifference,
+  sealBlock,
+  withoutFiles,
+} from "@redline/evidence";
 import { type Block, badInput, countRuns, planBlocks } from "@redline/schemas";
 import { executeBlock } from "./execute/block";
 import { dealBlocks, type Lane } from "./execute/lanes";
@@ -49,11 +56,11 @@ export async function reproduceCapsule(
     const sealed: Uint8Array[] = [];
     const here: Lane = async (block) => {
       const replayed = await replay(block);
-      sealed[block.index] = sealBlock(study, block, replayed.runs, replayed.recordings);
+      sealed[block.index] = withoutFiles(sealBlock(study, block, replayed.runs, replayed.recordings));
     };
     const elsewhere: Lane = async (block) => {
-      if (threads)
-        sealed[block.index] = (await threads.run(block, { known: capsule.recordings(block), live: false })).sealed;
+      const replayed = await threads?.run(block, { known: capsule.recordings(block), live: false });
+      if (replayed) sealed[block.index] = withoutFiles(replayed.sealed);
     };
     await dealBlocks(blocks, [...Array(threads?.count ?? 0).fill(elsewhere), here]);
 

@@ -1,8 +1,8 @@
 import { canonical, lockOf, messageOf, planBlocks, type Study, sha256 } from "@redline/schemas";
-import { parse } from "yaml";
 import type { CapsuleFolder } from "../capsule/folder";
 import { BLOCK_FOLDERS, blockFile, Damage, FILES, OPTIONAL_FILES } from "../capsule/format";
 import { type Manifest, RENDERED_FILES, readTiming } from "../capsule/manifest";
+import { parseYaml } from "../capsule/yaml-text";
 import { readSigners } from "../signature";
 import type { Checks } from "./checks";
 
@@ -53,7 +53,9 @@ export function checkLock(checks: Checks, folder: CapsuleFolder, manifest: Manif
 function readLock(folder: CapsuleFolder): Record<string, unknown> {
   const text = folder.read(FILES.lock, MAX_LOCK_BYTES).toString();
   try {
-    return { ...JSON.parse(canonical(parse(text, { maxAliasCount: 0, logLevel: "error", prettyErrors: false }))) };
+    const document = parseYaml(text, { stringKeys: true, logLevel: "error" });
+    if (document.errors.length > 0) throw document.errors[0];
+    return { ...JSON.parse(canonical(document.toJS({ maxAliasCount: 0 }))) };
   } catch (error) {
     throw new Damage({ file: FILES.lock, message: `is not valid YAML (${messageOf(error).slice(0, 200)})` });
   }

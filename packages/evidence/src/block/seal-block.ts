@@ -84,6 +84,10 @@ export function sealBlock(
   return new Uint8Array(Buffer.concat([header, first, second, compress(replies)]));
 }
 
+/** A sealed block without its files, which is enough for `concludeStudy` and a fraction of the size. */
+export const withoutFiles = (sealed: Uint8Array): Uint8Array =>
+  sealed.slice(0, HEADER + new DataView(sealed.buffer, sealed.byteOffset).getUint32(0));
+
 export interface SealedBlock {
   summary: BlockSummary;
   files: Record<BlockFolder, Uint8Array>;

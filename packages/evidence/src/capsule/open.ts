@@ -17,15 +17,12 @@ import {
   sha256,
   unfinished,
 } from "@redline/schemas";
-import { z } from "zod";
 import { hasTimelines, timelinesOf } from "../block/judge-block";
 import { type BlockEntry, blockEntrySchema } from "../block/seal-block";
 import { unpackEvidence, unpackRecordings } from "../block/unpack";
 import { analysisTextOf, OutcomeTable, reportInput } from "./conclude";
 import { CapsuleFolder } from "./folder";
 import { BLOCK_FOLDERS, type BlockFolder, blockFile, Damage, FILES } from "./format";
-import { parseJson } from "./json-text";
-
 import {
   checkChecksum,
   type Manifest,
@@ -42,9 +39,6 @@ import { activityReader, LineReader, nextOutcomes, outcomeReader, withActivities
 
 /** Opens a capsule for reading. Only an audit shows that its content is also right. */
 export const openCapsule = (dir: string): Capsule => new Capsule(dir);
-
-const parts = z.array(z.looseObject({}));
-const analysisOutline = z.looseObject({ controls: parts, configurations: parts, cases: parts, strata: parts });
 
 /** Each part is read when it is asked for, and is hashed against the root before it is handed out. */
 export class Capsule {
@@ -79,8 +73,12 @@ export class Capsule {
       const remedy = `use Redline ${this.manifest.release}, or \`redline analyze\` to analyse its outcomes anew`;
       throw unfinished(`${this.dir} has analysis version ${version}, and this release ${ANALYSIS_VERSION}; ${remedy}`);
     }
-    const place = { file: FILES.analysis };
-    this.#analysis ??= parseJson(analysisOutline, this.sealed(FILES.analysis), place) as unknown as Analysis;
+    if (this.#analysis) return this.#analysis;
+    // Made anew and compared, so that no reader ever meets figures or a shape that the analysis cannot give.
+    const text = analysisTextOf(this.study, this.rows());
+    if (!this.sealed(FILES.analysis).equals(Buffer.from(text)))
+      throw new Damage({ file: FILES.analysis, message: "is not what the outcomes give" });
+    this.#analysis = JSON.parse(text) as Analysis;
     return this.#analysis;
   }
 

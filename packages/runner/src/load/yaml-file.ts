@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { relative } from "node:path";
+import { parseYaml } from "@redline/evidence";
 import { badInput, messageOf } from "@redline/schemas";
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, visit } from "yaml";
 import type { z } from "zod";
 import { misfits } from "./schema-problems";
 
@@ -35,7 +36,7 @@ export function parseWith<T>(schema: z.ZodType<T>, data: unknown, locate: Locate
 /** Reads a YAML (or JSON) file against a schema. Every complaint names the line. */
 export function readYaml<T>(file: string, schema: z.ZodType<T>): Located<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, merge: true, prettyErrors: false });
+  const document = parseYaml(readText(file), { lineCounter, merge: true });
   const at = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
     return `${shownPath(file)}:${line}:${col}`;
