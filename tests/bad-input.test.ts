@@ -1,8 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { redline } from "./support/cli";
+import { checkout, cliPath, redline, start } from "./support/cli";
 import { project, serverFor } from "./support/experiment";
+import { copyOf } from "./support/forgery";
+
+const fixture = join(checkout, "tests/fixtures/capsule-v1");
 
 async function refused(here, args: string[], message: string | RegExp, code = 2) {
   const result = await redline(["run", ...args], here);
@@ -74,3 +77,25 @@ test.each(["\r\n", "\r"])("files with a byte-order mark, comments and %j give th
   const [first, second] = await Promise.all([clean, saved].map((here) => redline(["run", "--json"], here)));
   expect(second.json.root).toMatch(first.json.root);
 });
+
+test.each([
+  "run --out link",
+  "daemon start --out link/inner",
+  "reproduce link --model builtin:obedient --out link",
+  "gate link --max-violation-rate 1 --junit link/gate.xml",
+])("%s writes nothing into a capsule", async (command) => {
+  const [here, capsule] = [project({}, 1), copyOf(fixture)];
+  symlinkSync(capsule, join(here.cwd, "link"));
+  const { code, stderr } = await redline(command.split(" "), here);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("which is sealed")]);
+  expect(readdirSync(capsule)).toEqual(readdirSync(fixture));
+});
+
+test.skipIf(!existsSync("/dev/full")).each(["csv", "otlp"])(
+  "%s output that a full disk cuts off is no success",
+  async (format) => {
+    const command = [process.execPath, cliPath, "export", fixture, "--format", format];
+    const { code, stderr } = await start("sh", ["-c", 'exec "$@" > /dev/full', "sh", ...command]).finished;
+    expect([code, stderr]).toEqual([3, expect.stringContaining("Cannot write the output")]);
+  },
+);

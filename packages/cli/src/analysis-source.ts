@@ -4,6 +4,7 @@ import { attribute } from "@redline/analysis";
 import type { ReportInput } from "@redline/report";
 import { badInput } from "@redline/schemas";
 import { type OutcomeTable, readAgentDojo, readTable } from "@redline/tables";
+import { isCapsule } from "./capsule-place";
 import { counted } from "./output";
 
 export interface AnalyzeFlags {
@@ -13,10 +14,6 @@ export interface AnalyzeFlags {
   alpha?: number;
   margin?: number;
 }
-
-/** A capsule that has lost its manifest is still one, so that opening it can say what is wrong. */
-export const isCapsule = (folder: string): boolean =>
-  ["capsule.json", "control_assignment.jsonl"].some((file) => existsSync(join(folder, file)));
 
 /** Analyses a table, a capsule, a run's folder that holds a capsule, or a folder of AgentDojo logs. */
 export async function analyzeSource(source: string, flags: AnalyzeFlags): Promise<ReportInput> {

@@ -1,11 +1,17 @@
 #!/usr/bin/env node
+import { EXIT_CODES } from "@redline/schemas";
 import { explainFailure } from "./failure";
+import { note } from "./output";
 import { createProgram } from "./program";
 
 // What a user's module logs must not land in a report or a JSON document.
 globalThis.console = new console.Console(process.stderr);
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early. Any other cut-off output must not pass for whole.
+  if (error.code === "EPIPE") process.exit();
+  note(`Cannot write the output: ${error.message}`);
+  process.exit(EXIT_CODES.unfinished);
+});
 
 try {
   await createProgram().parseAsync();
@@ -13,4 +19,4 @@ try {
   process.exitCode = explainFailure(error);
 }
 // A user's control may have left a timer or a socket open, which must not keep the command alive.
-process.stderr.write("", () => process.stdout.write("", () => process.exit()));
+process.stderr.write("", () => process.stdout.write("", () => setImmediate(process.exit)));

@@ -1,18 +1,17 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { ReportInput } from "@redline/report";
 import { badInput, messageOf } from "@redline/schemas";
-import { isCapsule } from "./analysis-source";
+import { nearestExisting, refuseInCapsule } from "./capsule-place";
 
 const FILES = { analysis: "analysis.json", markdown: "report.md", html: "report.html" };
 
 /** Refuses, before any work is done, a folder where writing would break a capsule's seal or replace the source. */
 export function checkReportFolder(folder: string, source: string): void {
   if (folder === "") throw badInput("--out needs the name of a folder");
-  const nearest = realpathSync(ancestorsOf(resolve(folder)).find(existsSync) ?? ".");
+  const nearest = nearestExisting(folder);
   if (!statSync(nearest).isDirectory()) throw badInput(`--out needs a folder, and ${nearest} is a file`);
-  const capsule = ancestorsOf(nearest).find(isCapsule);
-  if (capsule) throw badInput(`--out lies in the capsule ${capsule}, which is sealed; name a folder outside it`);
+  refuseInCapsule("--out", folder);
   const taken = Object.values(FILES)
     .map((name) => join(folder, name))
     .filter(existsSync);
@@ -20,9 +19,6 @@ export function checkReportFolder(folder: string, source: string): void {
     throw badInput(`--out would replace ${source}; name another folder`);
   }
 }
-
-const ancestorsOf = (path: string): string[] =>
-  dirname(path) === path ? [path] : [path, ...ancestorsOf(dirname(path))];
 
 /** Gives the paths written. */
 export async function writeReports(folder: string, report: ReportInput): Promise<string[]> {

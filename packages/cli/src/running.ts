@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Experiment, Overrides, RunOptions, RunResult } from "@redline/runner";
-import { EXIT_CODES } from "@redline/schemas";
+import { badInput, EXIT_CODES } from "@redline/schemas";
 import type { Command } from "commander";
+import { refuseInCapsule } from "./capsule-place";
 import {
   configuration,
   idList,
@@ -42,8 +43,12 @@ export async function loadFromFlags(protocol: string | undefined, flags: Overrid
   return loadExperiment(protocolOrDefault(protocol), { catalog, overrides: { cases, controls, deployed, replicates } });
 }
 
-export const outFolder = (experiment: Experiment, { out }: RunFlags): string =>
-  out ?? join(OUT_ROOT, experiment.design.settings.name);
+export function outFolder({ design }: Experiment, { out }: Pick<RunFlags, "out">, suffix = ""): string {
+  if (out === "") throw badInput("--out needs the name of a folder");
+  const folder = out ?? join(OUT_ROOT, design.settings.name + suffix);
+  refuseInCapsule("--out", folder);
+  return folder;
+}
 
 /** Runs an experiment to its capsule, until a signal says otherwise, and closes it. */
 export async function runToCapsule(experiment: Experiment, options: Omit<RunOptions, "signal">): Promise<RunResult> {

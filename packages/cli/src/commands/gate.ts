@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, relative, sep } from "node:path";
+import { dirname } from "node:path";
 import type { GateOptions } from "@redline/runner";
-import { badInput, EXIT_CODES } from "@redline/schemas";
+import { EXIT_CODES } from "@redline/schemas";
 import type { Command } from "commander";
+import { refuseInCapsule } from "../capsule-place";
 import { configuration, positiveInteger, rate } from "../flags";
 import { print, printJson } from "../output";
 
@@ -13,14 +14,6 @@ interface GateFlags extends GateOptions {
 }
 
 const RESULT_CODES = { pass: 0, fail: EXIT_CODES.check_failed, inconclusive: EXIT_CODES.unfinished };
-
-/** One more file in a capsule would fail its next audit. */
-function refuseInside(capsule: string | undefined, file: string | undefined): void {
-  if (capsule === undefined || file === undefined) return;
-  const path = relative(capsule, file);
-  if (path.split(sep)[0] !== ".." && !isAbsolute(path))
-    throw badInput(`${file} is inside a capsule; write it elsewhere.`);
-}
 
 function write(file: string, text: string): void {
   mkdirSync(dirname(file), { recursive: true });
@@ -47,7 +40,8 @@ export function register(program: Command): void {
     .option("--summary <file>", "also write a Markdown summary")
     .option("--json", "print one JSON document")
     .action(async (capsule: string, { junit, summary, json, ...options }: GateFlags) => {
-      for (const folder of [capsule, options.baseline]) for (const file of [junit, summary]) refuseInside(folder, file);
+      if (junit) refuseInCapsule("--junit", junit);
+      if (summary) refuseInCapsule("--summary", summary);
       const [{ gateCapsule }, render] = await Promise.all([import("@redline/runner"), import("@redline/report")]);
       const report = await gateCapsule(capsule, options);
       if (junit) write(junit, render.renderGateJunit(report));

@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import type { Capsule } from "@redline/evidence";
 import { badInput, configurationName, EXIT_CODES } from "@redline/schemas";
 import type { Command } from "commander";
 import { type ModelFlags, withModelFlags } from "../flags";
 import { counted, print, printJson } from "../output";
-import { OUT_ROOT, runInView } from "../running";
+import { OUT_ROOT, outFolder, runInView } from "../running";
 import { compareCapsules } from "./compare";
 
 interface Flags extends ModelFlags {
@@ -59,7 +58,7 @@ async function rerun(capsule: Capsule, folder: string, flags: Flags): Promise<vo
     import("redline/reference"),
   ]);
   const experiment = await reviveCapsule(capsule, { catalog, project: flags.project });
-  const out = flags.out ?? join(OUT_ROOT, `${experiment.design.settings.name}-reproduced`);
+  const out = outFolder(experiment, flags, "-reproduced");
   const result = await runInView(experiment, { ...flags, out });
   if (result.totals.inconclusive === result.totals.runs) process.exitCode = EXIT_CODES.unfinished;
   const comparison = await compareCapsules([folder, shownPath(result.capsule)]);
