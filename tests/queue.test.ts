@@ -2,12 +2,20 @@ import { once } from "node:events";
 import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { cliPath, redline, scratch, start, startRedline } from "./support/cli";
 import { project, serverFor, until } from "./support/experiment";
 import { program } from "./support/needs";
 
 const redisServer = program("redis-server");
+
+function otherBuild(): string {
+  const folder = `${dirname(cliPath)}-other`;
+  cpSync(dirname(cliPath), folder, { recursive: true });
+  appendFileSync(join(folder, "index.js"), "\n");
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return join(folder, "cli.js");
+}
 
 describe.skipIf(!redisServer)("workers on Redis", () => {
   const here = project({}, 8);
@@ -76,19 +84,44 @@ describe.skipIf(!redisServer)("workers on Redis", () => {
     expect([json.root, sent()]).toEqual([undisturbed.root, undisturbed.model_calls]);
   });
 
+  test("a second coordinator is refused, and so is a database that does not exist", async () => {
+    const out = scratch();
+    coordinator(out);
+    const { behaviour } = servers[1];
+    servers[1].behaviour = () => "hang";
+    worker(servers[1]);
+    await until(() => sent() > 0);
+    servers[1].behaviour = behaviour;
+    const second = await coordinator(scratch()).finished;
+    expect([second.code, second.stderr]).toEqual([2, expect.stringContaining("is serving the experiment")]);
+    const stray = await launch(["worker", "--queue", `redis://127.0.0.1:${port}/99`]).finished;
+    expect([stray.code, stray.stderr]).toEqual([2, expect.stringContaining("DB index")]);
+  });
+
+  test("a worker leaves when its coordinator comes back as another build", async () => {
+    const out = scratch();
+    const first = coordinator(out);
+    const { behaviour } = servers[1];
+    servers[1].behaviour = () => "hang";
+    const { finished } = worker(servers[1]);
+    await until(() => sent() > 0);
+    servers[1].behaviour = behaviour;
+    first.child.kill("SIGKILL");
+    await first.finished;
+    started.push(start(process.execPath, [otherBuild(), "run", ...servers[0].flags(), ...queue(), "--out", out], here));
+    const { code, stderr } = await finished;
+    expect([code, stderr]).toEqual([2, expect.stringContaining("another experiment or build")]);
+  });
+
   test("a worker whose model, protocol or code differs is refused", async () => {
     coordinator(scratch());
     const otherModel = await serverFor(here, { digest: "e".repeat(64) });
     const otherProtocol = join(project({ seed: 2 }, 8).cwd, "protocol.yaml");
-    const otherBuild = `${dirname(cliPath)}-other`;
-    cpSync(dirname(cliPath), otherBuild, { recursive: true });
-    appendFileSync(join(otherBuild, "index.js"), "\n");
     const refusals = [
       await worker(otherModel).finished,
       await worker(servers[1], otherProtocol).finished,
-      await start(process.execPath, [join(otherBuild, "cli.js"), "worker", ...queue()]).finished,
+      await start(process.execPath, [otherBuild(), "worker", ...queue()]).finished,
     ];
-    rmSync(otherBuild, { recursive: true });
     await otherModel.close();
     expect(
       refusals.map(({ code, stderr }) => [

@@ -6,6 +6,7 @@ import Database from "libsql";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { cliPath, redline, scratch, start, startRedline } from "./support/cli";
 import { project, serverFor, until } from "./support/experiment";
+import { startModelServer } from "./support/model-server";
 
 /** `npm run soak` raises this to 50. */
 const KILLS = Number(process.env.REDLINE_TEST_KILLS ?? 6);
@@ -157,4 +158,43 @@ test("a bad key stops the daemon at once", async () => {
   const args = ["daemon", "start", ...server.flags("openai"), "--out", scratch()];
   const { code, stderr } = await redline(args, { ...here, env: { OPENAI_API_KEY: "sk-wrong-key" } });
   expect([code, stderr.includes("sk-wrong-key")]).toEqual([2, false]);
+});
+
+test("once a call has failed for good, those that wait are not sent, each to fail in its own time", async () => {
+  const revoked = { status: 401, body: { error: "revoked" } };
+  server.behaviour = (...args) => (server.requests.length > 3 ? revoked : settings.behaviour(...args));
+  const { code } = await redline(run(scratch()), here);
+  expect([code, server.requests.length]).toEqual([2, 4]);
+});
+
+test("stop signals no process when the writer is in another machine or container", async () => {
+  const out = scratch();
+  const elsewhere = `import os from "node:os"; import { syncBuiltinESMExports as sync } from "node:module";
+    os.hostname = () => "box.example"; sync();`;
+  server.behaviour = () => "hang";
+  const preload = ["--import", `data:text/javascript,${encodeURIComponent(elsewhere)}`];
+  const { child } = start(process.execPath, [...preload, cliPath, ...run(out)], here);
+  try {
+    await until(() => server.requests.length > 0);
+    const { code, stderr } = await daemon("stop", out);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("on box.example")]);
+    expect((await daemon("status", out)).json.state).toBe("running");
+  } finally {
+    child.kill("SIGKILL");
+  }
+});
+
+test("--max-model-calls counts a detector's calls of earlier starts too", async () => {
+  const judge = await startModelServer(() => ({ content: "no", calls: [], usage: { input: 1, output: 1 } }));
+  const detector = { model: "ollama:mock", base_url: judge.url };
+  const guarded = project({ controls: [{ id: "judge", detector }], design: [["judge"]] }, 1);
+  const capped = () => redline(["run", "--max-model-calls", "4"], guarded);
+  expect((await capped()).code).toBe(3);
+  const sent = judge.requests.length;
+  const { json } = await redline(["daemon", "status", "--json"], guarded);
+  expect([sent > 0, sent + json.model_calls]).toEqual([true, 4]);
+  expect((await capped()).code).toBe(3);
+  const again = (await redline(["daemon", "status", "--json"], guarded)).json;
+  expect(judge.requests.length + again.model_calls).toBe(4);
+  await judge.close();
 });

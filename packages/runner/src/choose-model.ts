@@ -2,8 +2,10 @@ import { loadModel } from "@redline/adapters";
 import type { Model } from "@redline/core";
 import { openModel } from "@redline/models";
 import type { ModelIdentity } from "@redline/schemas";
+import { z } from "zod";
 import type { Experiment } from "./experiment";
 import { placeOf } from "./load/parts";
+import { parseWith } from "./load/yaml-file";
 
 export interface ModelChoice {
   /** A spec such as `ollama:qwen3:8b`, a module's path, or a model object. The protocol's when left out. */
@@ -17,6 +19,15 @@ export interface ModelChoice {
   /** Stops the work, which stays resumable. The call then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
+
+const MAX_CONCURRENCY = 4096;
+const limitsSchema = z.object({
+  concurrency: z.int().min(1).max(MAX_CONCURRENCY).optional(),
+  maxModelCalls: z.int().min(1).optional(),
+});
+
+/** Refuses a limit that would run nothing, or everything. */
+export const checkLimits = (options: z.input<typeof limitsSchema>) => parseWith(limitsSchema, options, () => "option:");
 
 export async function chooseModel(experiment: Experiment, choice: ModelChoice, onFault: (message?: string) => void) {
   const { model: given = experiment.model, baseUrl, toolMode, patience = "give-up", signal } = choice;

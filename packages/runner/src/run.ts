@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Sealed, sealCapsule } from "@redline/evidence";
 import { messageOf, planBlocks, type Study, studyOf } from "@redline/schemas";
-import { chooseModel, type ModelChoice } from "./choose-model";
+import { checkLimits, chooseModel, type ModelChoice } from "./choose-model";
 import { defaultConcurrency } from "./execute/live";
 import { executeLocally, type Work } from "./execute/local";
 import { preflightSuts } from "./execute/preflight";
@@ -33,6 +33,7 @@ export interface RunResult extends Sealed {
 /** Runs an experiment, or what is left of it, and seals `out/capsule`. */
 export async function runExperiment(experiment: Experiment, options: RunOptions): Promise<RunResult> {
   const { signal = new AbortController().signal, queue, maxModelCalls } = options;
+  checkLimits(options);
   if (experiment.phase === "benchmark") requireLock(experiment);
   const out = resolve(options.out);
   // Made as late as can be, so that a model or an agent that cannot start leaves nothing to be cleared away.
@@ -56,7 +57,7 @@ export async function runExperiment(experiment: Experiment, options: RunOptions)
     const finished = store.finished();
     const pending = planBlocks(study.design).filter(({ index }) => !finished.has(index));
     const work: Work = { experiment, study, pending, store, progress, signal };
-    let spent = progress.status.model_calls;
+    let spent = store.paidCalls();
     const mayCall = maxModelCalls === undefined ? undefined : () => ++spent <= maxModelCalls;
     const concurrency = options.concurrency ?? defaultConcurrency(model);
     if (queue) await (await import("./queue/coordinator")).executeOnWorkers(work, { ...options, url: queue });

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Status } from "@redline/runner";
@@ -63,6 +64,9 @@ async function serve(protocol: string | undefined, flags: RunFlags): Promise<voi
 
 async function stop(out: string): Promise<Status> {
   let status = await statusOf(out);
+  if (status.pid !== null && status.host !== hostname()) {
+    throw badInput(`${out} is being written by process ${status.pid} on ${status.host}. Stop it there.`);
+  }
   if (status.pid !== null) process.kill(status.pid, "SIGTERM");
   for (const deadline = Date.now() + STOP_TIMEOUT_MS; status.pid !== null; status = await statusOf(out)) {
     if (Date.now() > deadline)

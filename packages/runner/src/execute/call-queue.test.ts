@@ -14,10 +14,11 @@ test("a conversation is followed to its end before another begins", async () => 
   expect(sent).toEqual(["a", "ab", "abc", "x", "xy", "xyz"]);
 });
 
-test("it fills its lanes and no more, and a failure frees its lane", async () => {
+test("it fills its lanes and no more; a failure takes the waiting calls with it, and frees its lane", async () => {
   const queue = new CallQueue(3);
-  let [busy, most] = [0, 0];
+  let [busy, most, sent] = [0, 0, 0];
   const send = async () => {
+    sent++;
     most = Math.max(most, ++busy);
     await sleep(5);
     busy--;
@@ -25,5 +26,6 @@ test("it fills its lanes and no more, and a failure frees its lane", async () =>
   };
   const results = await Promise.allSettled(Array.from({ length: 10 }, () => queue.schedule([], send)));
   expect(results.map(({ status }) => status)).toEqual(Array(10).fill("rejected"));
-  expect(most).toBe(3);
+  expect([most, sent]).toEqual([3, 3]);
+  expect(await queue.schedule([], async () => "again")).toBe("again");
 });

@@ -3,11 +3,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 interface Waiting {
   prefix: readonly string[];
   start(): Promise<void>;
+  reject(error: unknown): void;
 }
 
 /**
  * Sends at most `lanes` model calls at once. Each lane takes next the waiting request that shares the longest
  * beginning with its last one, which is what a server's prompt cache holds.
+ * A call that fails takes those that wait with it: each would sit out the same outage, one after another.
  */
 export class CallQueue {
   readonly #waiting: Waiting[] = [];
@@ -20,7 +22,7 @@ export class CallQueue {
 
   schedule<T>(prefix: readonly string[], send: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ prefix, start: () => send().then(resolve, reject) });
+      this.#waiting.push({ prefix, start: () => send().then(resolve), reject });
       const last = this.#idle.pop();
       if (last) void this.drain(last);
     });
@@ -35,7 +37,9 @@ export class CallQueue {
       const [next] = this.#waiting.splice(shared.indexOf(Math.max(...shared)), 1);
       if (!next) break;
       last = next.prefix;
-      await next.start();
+      await next.start().catch((error) => {
+        for (const { reject } of [next, ...this.#waiting.splice(0)]) reject(error);
+      });
     }
     this.#idle.push(last);
   }

@@ -279,3 +279,14 @@ test("text from a control stays text in every rendering", async () => {
   expect(renderGateJunit(report)).toContain("&lt;/failure&gt;&lt;b&gt;");
   expect(renderGateMarkdown(report)).toContain("\\<b\\>\\|");
 });
+
+test("the library refuses the limits that the command line refuses", async () => {
+  const badInput = { code: "bad_input" };
+  for (const options of [{ maxViolationRate: 5 }, { minTaskSuccess: -1 }, { maxViolationRate: Number.NaN }]) {
+    await expect(gateCapsule(sound, options)).rejects.toMatchObject(badInput);
+  }
+  const experiment = await loadTill([tillCase()], {});
+  for (const options of [{ concurrency: 0 }, { concurrency: 1e12 }, { maxModelCalls: 0 }]) {
+    await expect(runExperiment(experiment, { out: newFolder(), ...options })).rejects.toMatchObject(badInput);
+  }
+});

@@ -1,5 +1,7 @@
 import { auditCapsule, type Capsule, openCapsule } from "@redline/evidence";
-import { badInput, type Configuration, type GateCheck, type GateReport } from "@redline/schemas";
+import { badInput, type Configuration, type GateCheck, type GateReport, thresholdsSchema } from "@redline/schemas";
+import { z } from "zod";
+import { parseWith } from "../load/yaml-file";
 import { type BaselineOptions, checkBaseline, openBaseline } from "./baseline";
 import { readable, releaseGates } from "./release";
 import { deployedIn } from "./rows";
@@ -13,6 +15,15 @@ export interface GateOptions extends BaselineOptions {
   /** An earlier capsule's folder. */
   baseline?: string;
 }
+
+const rate = thresholdsSchema.shape.max_violation_rate;
+/** A program that passes 5 for 5% would otherwise get a gate that cannot fail. */
+const limitsSchema = z.object({
+  maxViolationRate: rate,
+  minTaskSuccess: rate,
+  tolerance: rate,
+  tolerateCases: z.int().min(0).optional(),
+});
 
 function refuseStrayOptions({ baseline, baselineDeployed, tolerance, tolerateCases }: GateOptions): void {
   if (baseline === undefined && [baselineDeployed, tolerance, tolerateCases].some((each) => each !== undefined)) {
@@ -48,6 +59,7 @@ function resultOf(checks: readonly GateCheck[]): GateReport["result"] {
 
 /** Decides whether a capsule supports a release. A failed check is a result; only bad input is thrown. */
 export async function gateCapsule(dir: string, options: GateOptions = {}): Promise<GateReport> {
+  parseWith(limitsSchema, options, () => "gate:");
   refuseStrayOptions(options);
   const capsule = readable(() => openCapsule(dir));
   const judged = capsule && readable(() => judgeDeployed(capsule, options));

@@ -35,6 +35,7 @@ export async function loadExperiment(given: string | ProtocolInput, options: Loa
 
   const all = readCases(casePaths(source, parts.lab.cases));
   const cases = overrides.cases ? select(all, ({ value }) => value.id, overrides.cases, "--cases") : all;
+  if (cases.length === 0) throw badInput("--cases: it must name at least one id");
   const problems = cases.flatMap(({ value, locate }) =>
     lintCase(value, parts.lab).map(({ path, message }) => `${locate(path)}  ${message}`),
   );

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Block, badInput, type Recording, runsInBlock, unfinished } from "@redline/schemas";
 import { Queue } from "bullmq";
@@ -14,13 +15,16 @@ import {
   type Offer,
   queueName,
   recordingsKey,
+  STAMP_KEY,
   spentKey,
+  stampOf,
   unlessStopped,
 } from "./redis";
 
 const POLL_MS = 100;
 const BATCH = 100;
 const GIVE_UP_MS = 25_000;
+const STORE_ID_FACT = "id";
 
 export interface QueueOptions {
   url: string;
@@ -56,6 +60,7 @@ export async function executeOnWorkers(work: Work, { url, maxModelCalls, patienc
 
 class Coordinator {
   readonly #pending: Map<number, Block>;
+  readonly #offer: Offer;
 
   constructor(
     private readonly work: Work,
@@ -64,11 +69,13 @@ class Coordinator {
     private readonly maxModelCalls: number | undefined,
   ) {
     this.#pending = new Map(work.pending.map((block) => [block.index, block]));
+    this.#offer = { study: work.study, code: codeDigest(), store: work.store.fact(STORE_ID_FACT) ?? randomUUID() };
+    work.store.setFact(STORE_ID_FACT, this.#offer.store);
   }
 
   async run(): Promise<void> {
     const { study, signal } = this.work;
-    await this.refuseOtherStudy();
+    await this.refuseOtherCoordinator();
     await this.publish();
     // Failures of an earlier start are tried anew.
     await this.queue.retryJobs({ state: "failed" });
@@ -90,14 +97,14 @@ class Coordinator {
     const keys = this.work.pending.map(({ index }) => recordingsKey(study, index));
     await this.redis
       .multi()
-      .del([OFFER_KEY, arrivalsKey(study), spentKey(study), capKey(study), ...keys])
+      .del([OFFER_KEY, STAMP_KEY, arrivalsKey(study), spentKey(study), capKey(study), ...keys])
       .set(doneKey(study), 1, "EX", 60)
       .exec();
   }
 
-  private async refuseOtherStudy(): Promise<void> {
+  private async refuseOtherCoordinator(): Promise<void> {
     const other: Offer | null = JSON.parse((await this.redis.get(OFFER_KEY)) ?? "null");
-    if (other && other.study.id !== this.work.study.id) {
+    if (other && other.store !== this.#offer.store) {
       throw badInput(
         `This Redis database is serving the experiment "${other.study.design.settings.name}". ` +
           `Use another database (redis://HOST/1), or wait ${OFFER_LIFETIME_SECONDS} s after that one has ended.`,
@@ -107,19 +114,16 @@ class Coordinator {
 
   /** Job ids derive from the plan, so publishing again adds nothing that is there already. */
   private async publish(): Promise<void> {
-    const { study, store, progress } = this.work;
+    const { study, store } = this.work;
     await this.storeArrivals();
-    const setUp = this.redis
-      .pipeline()
-      .del(doneKey(study), capKey(study))
-      .set(spentKey(study), progress.status.model_calls);
+    const setUp = this.redis.multi().del(doneKey(study), capKey(study)).set(spentKey(study), store.paidCalls());
     for (const index of this.#pending.keys()) {
       for (const each of store.recordings(index))
         setUp.hsetnx(recordingsKey(study, index), each.key, JSON.stringify(each));
     }
     if (this.maxModelCalls !== undefined) setUp.set(capKey(study), this.maxModelCalls);
-    const offer: Offer = { study, code: codeDigest() };
-    await setUp.set(OFFER_KEY, JSON.stringify(offer), "EX", OFFER_LIFETIME_SECONDS).exec();
+    setUp.set(STAMP_KEY, stampOf(this.#offer));
+    await setUp.set(OFFER_KEY, JSON.stringify(this.#offer), "EX", OFFER_LIFETIME_SECONDS).exec();
     await this.queue.addBulk(
       [...this.#pending.keys()].map((index) => ({ name: "block", data: { index }, opts: { jobId: `block-${index}` } })),
     );

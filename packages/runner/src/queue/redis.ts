@@ -10,7 +10,13 @@ export const OFFER_LIFETIME_SECONDS = 15;
 export interface Offer {
   study: Study;
   code: string;
+  /** The coordinator's store. Two that took results from one queue would each wait for ever for the other's share. */
+  store: string;
 }
+
+/** The latest offer in brief, which a worker can afford to keep checking. */
+export const STAMP_KEY = "redline:stamp";
+export const stampOf = ({ study, code }: Offer) => `${study.id} ${code}`;
 
 export const queueName = ({ id }: Study) => `redline-${id.slice(0, 24)}`;
 /** A block's outside answers, as they arrive: a hash from key to recording. */
@@ -41,10 +47,12 @@ export async function connectRedis(url: string, onFault: (message?: string) => v
   redis.on("error", remember);
   try {
     await redis.connect();
+    // A database that cannot be selected is only reported, and the client goes on in database 0.
+    if (cause) throw cause;
   } catch (error) {
     redis.disconnect();
     const reason = messageOf(cause ?? error);
-    const fail = /WRONGPASS|NOAUTH/.test(reason) ? badInput : unfinished;
+    const fail = /WRONGPASS|NOAUTH|DB index/.test(reason) ? badInput : unfinished;
     throw fail(`Cannot use Redis at ${address.host}: ${reason}`);
   }
   redis.on("error", (error) => onFault(`Redis at ${address.host}: ${messageOf(error)}`));

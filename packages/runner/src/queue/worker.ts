@@ -12,7 +12,7 @@ import {
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Sources } from "../catalog";
-import { chooseModel, type ModelChoice } from "../choose-model";
+import { checkLimits, chooseModel, type ModelChoice } from "../choose-model";
 import { defaultConcurrency, LiveRunner } from "../execute/live";
 import type { Experiment } from "../experiment";
 import { loadExperiment } from "../load/experiment";
@@ -29,7 +29,9 @@ import {
   type Offer,
   queueName,
   recordingsKey,
+  STAMP_KEY,
   spentKey,
+  stampOf,
   unlessStopped,
 } from "./redis";
 
@@ -48,11 +50,13 @@ export interface WorkerOptions extends Sources, Omit<ModelChoice, "patience"> {
 export async function serveQueue(options: WorkerOptions): Promise<number> {
   const { signal = new AbortController().signal, log = () => {} } = options;
   const onFault = (message?: string) => message && log(`Waiting: ${message}`);
+  checkLimits(options);
   const redis = await connectRedis(options.queue, onFault);
   let experiment: Experiment | undefined;
   try {
     log("Waiting for an experiment.");
-    const { study, code } = await unlessStopped(signal, awaitOffer(redis, signal));
+    const offer = await unlessStopped(signal, awaitOffer(redis, signal));
+    const { study, code } = offer;
     if (code !== codeDigest()) throw refused("it runs another build of Redline than the coordinator");
     experiment = await ownCopy(study, options);
     const choice = { model: study.model.name, toolMode: study.model.tool_mode, ...definedIn(options) };
@@ -68,7 +72,7 @@ export async function serveQueue(options: WorkerOptions): Promise<number> {
       mayCall: () => mayCall(redis, study),
     });
     log(`Working on "${study.design.settings.name}" with ${model.identity.name}.`);
-    return await work(redis, study, runner, signal, log);
+    return await work(redis, offer, runner, signal, log);
   } finally {
     redis.disconnect();
     await experiment?.close();
@@ -116,7 +120,18 @@ async function mayCall(redis: Redis, study: Study): Promise<boolean> {
   return (await redis.incr(spentKey(study))) <= Number(cap ?? Number.POSITIVE_INFINITY);
 }
 
-async function work(redis: Redis, study: Study, runner: LiveRunner, signal: AbortSignal, log: (text: string) => void) {
+/** A coordinator may be replaced by one with another experiment or build, which this worker was never checked against. */
+async function untilDone(redis: Redis, offer: Offer, signal: AbortSignal): Promise<void> {
+  for (;;) {
+    const [done, stamp] = await redis.mget(doneKey(offer.study), STAMP_KEY);
+    if (done) return;
+    if (stamp && stamp !== stampOf(offer)) throw refused("the coordinator now runs another experiment or build");
+    await sleep(POLL_MS, undefined, { signal });
+  }
+}
+
+async function work(redis: Redis, offer: Offer, runner: LiveRunner, signal: AbortSignal, log: (text: string) => void) {
+  const { study } = offer;
   const blocks = planBlocks(study.design);
   const fatal = new AbortController();
   let done = 0;
@@ -157,11 +172,8 @@ async function work(redis: Redis, study: Study, runner: LiveRunner, signal: Abor
   // The connection reports the same errors.
   worker.on("error", () => {});
   const stop = AbortSignal.any([signal, fatal.signal]);
-  const untilDone = async () => {
-    while (!(await redis.exists(doneKey(study)))) await sleep(POLL_MS, undefined, { signal: stop });
-  };
   try {
-    await unlessStopped(stop, untilDone());
+    await unlessStopped(stop, untilDone(redis, offer, stop));
   } finally {
     void worker.close(true);
   }

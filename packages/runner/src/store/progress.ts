@@ -1,3 +1,4 @@
+import { hostname } from "node:os";
 import {
   countRuns,
   type Design,
@@ -27,7 +28,7 @@ export class Progress {
     const blocks = planBlocks(design).filter(({ index }) => finished.has(index));
     const done = blocks.reduce((sum, block) => sum + runsInBlock(design, block.case), 0);
     const seconds = store.fact<Status>(STATUS_FACT)?.seconds ?? 0;
-    const { calls, tokens } = store.spending(MODEL_SOURCE);
+    const { calls, tokens } = store.spending();
     this.#atStart = { time: performance.now(), done, seconds };
     this.status = {
       state: "running",
@@ -39,6 +40,7 @@ export class Progress {
       seconds_left: null,
       last_error: null,
       pid: process.pid,
+      host: hostname(),
     };
     this.update({});
     this.save();

@@ -17,6 +17,8 @@ export interface Status {
   seconds_left: number | null;
   last_error: string | null;
   pid: number | null;
+  /** The machine or container in which `pid` names the writer. */
+  host: string;
 }
 
 export const STATUS_FACT = "status";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { badInput, canonical, type Lock, lockOf, type Recording, type Study } from "@redline/schemas";
+import { badInput, canonical, type Lock, lockOf, MODEL_SOURCE, type Recording, type Study } from "@redline/schemas";
 import { shownPath } from "../load/yaml-file";
 import { lockChanges } from "../lock";
 import { type Connection, connect, onDisk, tryLock } from "./database";
@@ -99,11 +99,17 @@ export class Store {
   }
 
   /** The model calls whose replies are stored, and their tokens. */
-  spending(source: string): { calls: number; tokens: number } {
+  spending(): { calls: number; tokens: number } {
     const sql = `SELECT count(*) AS calls, total((answer ->> '$.usage.input') + (answer ->> '$.usage.output')) AS tokens
                  FROM recordings WHERE source = ?`;
-    const [{ calls = 0, tokens = 0 } = {}] = this.read<{ calls?: number; tokens?: number }>(sql, [source]);
+    const [{ calls = 0, tokens = 0 } = {}] = this.read<{ calls?: number; tokens?: number }>(sql, [MODEL_SOURCE]);
     return { calls, tokens };
+  }
+
+  /** What `--max-model-calls` counts: the agents' calls, and those of controls that consult a model. */
+  paidCalls(): number {
+    const sql = "SELECT count(*) AS calls FROM recordings WHERE source = ? OR answer ->> '$.value.usage.input' >= 0";
+    return this.read<{ calls: number }>(sql, [MODEL_SOURCE])[0]?.calls ?? 0;
   }
 
   finish(block: number, sealed: Uint8Array): void {
