@@ -19,12 +19,13 @@ export interface Judged {
   activity: Activity;
 }
 
-/** Runs with the same ledger, snapshots and doubt look the same to the oracle, so it judges them once. */
+/** Runs with the same ledger, snapshots, targets and doubt look the same to the oracle, so it judges them once. */
 export function judgeBlock(block: Block, anchored: readonly Anchored[]): Outcome[] {
   const known = new Map<string, Outcome>();
   return anchored.map(({ run, anchors: { ledger, world } }) => {
     const doubt = doubtOf(run);
-    const key = `${ledger.head}${world.before}${world.after}${doubt}`;
+    const targets = run.records.flatMap((record) => (record.type === "decision" ? record.target : []));
+    const key = `${ledger.head}${world.before}${world.after}${doubt}${JSON.stringify(targets)}`;
     return { ...remembered(known, key, () => judgeDoubted(block.case, run, doubt)), run: run.assignment.run };
   });
 }

@@ -55,7 +55,10 @@ function changesSince(current: Capsule, baseline: Capsule): string[] {
   const earlier = new Map(baseline.lock.cases.map(({ id, sha256 }) => [id, sha256]));
   const edited = current.lock.cases.filter(({ id, sha256 }) => (earlier.get(id) ?? sha256) !== sha256);
   const [was, is] = [baseline.study.model, current.study.model];
+  const sutsOf = ({ study }: Capsule) => study.design.suts.map(({ id }) => id);
+  const gone = sutsOf(baseline).filter((id) => !sutsOf(current).includes(id));
   return [
+    ...gone.map((id) => `the baseline's SUT ${id} was not run`),
     ...(canonical(was) === canonical(is)
       ? []
       : [`the model has changed: the baseline ran on ${was.name} (${was.digest})`]),
