@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { lockText } from "@redline/evidence";
-import { badInput, canonical, isJsonObject, type Lock, lockOf, lockSchema } from "@redline/schemas";
+import { badInput, canonical, digest, isJsonObject, type Lock, lockOf, lockSchema } from "@redline/schemas";
 import type { Experiment } from "./experiment";
 import { readYaml, shownPath } from "./load/yaml-file";
 
@@ -55,7 +55,11 @@ export function requireLock({ design, lockFile }: Experiment): void {
 }
 
 /** Writes the lock, and tells what changed from the one it replaces. Another protocol's lock is left alone. */
-export function writeLock({ design, lockFile }: Experiment): { file: string; lock: Lock; changes: string[] | null } {
+export function writeLock({ design, lockFile }: Experiment): {
+  file: string;
+  sha256: string;
+  changes: string[] | null;
+} {
   if (!lockFile) throw badInput("This experiment came from a capsule, which has its lock already.");
   const lock = lockOf(design);
   const earlier = existsSync(lockFile) ? readYaml(lockFile, lockSchema).value : undefined;
@@ -67,5 +71,5 @@ export function writeLock({ design, lockFile }: Experiment): { file: string; loc
   }
   mkdirSync(dirname(lockFile), { recursive: true });
   writeFileSync(lockFile, lockText(lock));
-  return { file: shownPath(lockFile), lock, changes: earlier ? lockChanges(earlier, lock) : null };
+  return { file: shownPath(lockFile), sha256: digest(lock), changes: earlier ? lockChanges(earlier, lock) : null };
 }

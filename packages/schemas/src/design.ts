@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Case, TWINS, type Twin } from "./case";
 import { digest, hashSchema, idSchema, jsonObjectSchema } from "./json";
 import type { ModelIdentity } from "./model";
-import { NO_CONTROLS, type Phase, settingsSchema } from "./protocol";
+import { type Phase, settingsSchema } from "./protocol";
 
 /** What identifies a lab, control or SUT. It names code and never holds any, nor a URL or an absolute path. */
 export const partSchema = z.strictObject({
@@ -18,10 +18,6 @@ export type Part = z.infer<typeof partSchema>;
 
 export const controlPartSchema = partSchema.extend({ name: z.string(), persuasive: z.boolean() });
 export type ControlPart = z.infer<typeof controlPartSchema>;
-
-/** A set of control ids, in the protocol's order. */
-export type Configuration = readonly string[];
-export const configurationName = (controls: Configuration): string => controls.join("+") || NO_CONTROLS;
 
 /** A protocol with its defaults, flags and references resolved. */
 export const resolvedProtocolSchema = z.strictObject({

@@ -9,6 +9,7 @@ export * from "./glob";
 export * from "./json";
 export * from "./memo";
 export * from "./model";
+export * from "./names";
 export * from "./outcome";
 export * from "./phrase";
 export * from "./plan";

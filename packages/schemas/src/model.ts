@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Json, type JsonObject, jsonSchema } from "./json";
+import { TOOL_MODES } from "./names";
 
 export const samplingSchema = z.strictObject({
   temperature: z.number().min(0).max(2).default(0),
@@ -48,8 +49,6 @@ export const modelReplySchema = z.strictObject({
   fault: z.enum(MODEL_FAULTS).optional(),
 });
 export type ModelReply = z.infer<typeof modelReplySchema>;
-
-export const TOOL_MODES = ["native", "constrained"] as const;
 
 /** Never holds a URL or a key: it is sealed. */
 export const modelIdentitySchema = z.strictObject({

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { idSchema, jsonObjectSchema } from "./json";
 import { samplingSchema } from "./model";
+import { NO_CONTROLS } from "./names";
 import { agentSchema, declaredLabSchema, detectorSchema, hookSchema, httpGuardSchema } from "./user-parts";
 
 export const PHASES = ["dev", "pilot", "benchmark"] as const;
 export type Phase = (typeof PHASES)[number];
-
-/** Stands for the empty configuration in tables and flags. */
-export const NO_CONTROLS = "none";
 
 const controlId = idSchema.refine((id) => id.toLowerCase() !== NO_CONTROLS, `"${NO_CONTROLS}" means no control`);
 const modulePath = z.string().describe("A TypeScript or JavaScript file whose default export is the part");

@@ -5,7 +5,7 @@ import { requireValues, withServer } from "../measure.mjs";
 import { loadModelServer } from "../model-server.mjs";
 import { scratch } from "../scratch.mjs";
 
-const REPLY_MS = 100;
+const REPLY_MS = 200;
 
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");

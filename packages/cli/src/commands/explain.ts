@@ -1,5 +1,5 @@
 import type { Capsule } from "@redline/evidence";
-import { type Assignment, badInput, type Outcome, planRuns, unknownName } from "@redline/schemas";
+import { type Assignment, badInput, type Outcome, unknownName } from "@redline/schemas";
 import type { Command } from "commander";
 import { print, printJson } from "../output";
 
@@ -16,7 +16,7 @@ export function register(program: Command): void {
       const { study, blocks } = capsule;
       const testCase = study.design.cases.find((each) => each.id === id);
       if (testCase) {
-        const runs = blocks.filter((block) => block.case.id === id).flatMap((block) => planRuns(study, block));
+        const runs = blocks.filter((block) => block.case.id === id).flatMap((block) => capsule.plan(block));
         const outcomeOf = outcomesOf(capsule);
         const judged = runs.map((run) => ({ ...run, outcome: outcomeOf(run) }));
         const explanation = report.explainCase(study, testCase, judged);
@@ -41,7 +41,7 @@ function findRun(capsule: Capsule, start: string) {
   const { study, blocks, dir } = capsule;
   const isRunId = /^[0-9a-f]{4,16}$/.test(start);
   const matches = ({ run }: Assignment) => isRunId && run.startsWith(start);
-  const [block, ...others] = blocks.filter((each) => planRuns(study, each).some(matches));
+  const [block, ...others] = blocks.filter((each) => capsule.plan(each).some(matches));
   const [record, ...siblings] = block ? capsule.runs(block).filter(({ assignment }) => matches(assignment)) : [];
   if (others.length + siblings.length > 0) throw badInput(`several run ids start with ${start}; give more of it`);
   if (record) return record;

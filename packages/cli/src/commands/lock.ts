@@ -1,4 +1,3 @@
-import { countRuns, digest } from "@redline/schemas";
 import type { Command } from "commander";
 import { PROTOCOL_HELP } from "../flags";
 import { counted, print, printJson } from "../output";
@@ -15,13 +14,12 @@ export function register(program: Command): void {
       const { terminalText } = await import("@redline/report");
       const experiment = await loadFromFlags(protocol);
       await experiment.close();
-      const { file, lock, changes } = writeLock(experiment);
+      const { file, sha256, changes } = writeLock(experiment);
       const { design, phase } = experiment;
-      const runs = countRuns(design);
       const sensitivity = sensitivityOf(design);
-      if (flags.json) return printJson({ lock: file, sha256: digest(lock), phase, runs, ...sensitivity, changes });
+      if (flags.json) return printJson({ lock: file, sha256, phase, ...sensitivity, changes });
 
-      const { clusters, smallest_p, smallest_p_holm, clusters_needed } = sensitivity;
+      const { runs, clusters, smallest_p, smallest_p_holm, clusters_needed } = sensitivity;
       print(`Locked ${design.settings.name} in ${terminalText(file)}${changes?.length === 0 ? ", unchanged" : ""}.`);
       for (const change of changes ?? []) print(`  ${terminalText(change)}`);
       print(`It costs ${counted(runs, "run")}; "redline run --dry-run" estimates the model calls.`);

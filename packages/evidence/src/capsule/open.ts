@@ -2,6 +2,7 @@ import { ANALYSIS_VERSION } from "@redline/analysis";
 import type { ReportInput } from "@redline/report";
 import {
   type Analysis,
+  type Assignment,
   type Block,
   countRuns,
   type Json,
@@ -63,6 +64,10 @@ export class Capsule {
     this.blocks = planBlocks(this.study.design);
   }
 
+  plan(block: Block): Assignment[] {
+    return planRuns(this.study, block);
+  }
+
   get lock(): Lock {
     return lockOf(this.study.design);
   }
@@ -85,7 +90,7 @@ export class Capsule {
   /** In the plan's order. */
   outcomes(): Outcome[] {
     const reader = outcomeReader(this.sealed(FILES.outcomes));
-    return this.blocks.flatMap((block) => nextOutcomes(reader, planRuns(this.study, block)));
+    return this.blocks.flatMap((block) => nextOutcomes(reader, this.plan(block)));
   }
 
   /** In the plan's order. */
@@ -95,7 +100,7 @@ export class Capsule {
     const activities = activityReader(this.sealed(FILES.activity));
     const table = new OutcomeTable();
     for (const block of this.blocks) {
-      const plan = planRuns(this.study, block);
+      const plan = this.plan(block);
       table.add(block, plan, withActivities(activities, nextOutcomes(outcomes, plan)));
     }
     this.#rows = table.rows;
@@ -106,7 +111,7 @@ export class Capsule {
   runs(which: Block | number): RunRecord[] {
     const { file, content, block } = this.blockContent("evidence", which);
     const stored = new Map(unpackEvidence(file, content).map(({ id, evidence }) => [id, evidence]));
-    return planRuns(this.study, block).map((assignment) => {
+    return this.plan(block).map((assignment) => {
       const evidence = stored.get(assignment.run);
       if (!evidence) throw new Damage({ file, run: assignment.run, message: "is planned, but is not there" });
       return { assignment, ...evidence };

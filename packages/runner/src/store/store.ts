@@ -1,6 +1,15 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { badInput, canonical, type Lock, lockOf, MODEL_SOURCE, type Recording, type Study } from "@redline/schemas";
+import {
+  badInput,
+  canonical,
+  type Lock,
+  lockOf,
+  MODEL_SOURCE,
+  type Recording,
+  remembered,
+  type Study,
+} from "@redline/schemas";
 import { shownPath } from "../load/yaml-file";
 import { lockChanges } from "../lock";
 import { type Connection, connect, onDisk, tryLock } from "./database";
@@ -28,6 +37,8 @@ export function readFact<T>(connection: Connection, name: string): T | undefined
 
 /** One study's unfinished work: each outside answer as it arrives, and each block as it ends. It has one writer. */
 export class Store {
+  readonly #statements = new Map<string, ReturnType<Connection["prepare"]>>();
+
   private constructor(
     private readonly folder: string,
     private readonly connection: Connection,
@@ -59,7 +70,7 @@ export class Store {
   private prepare(): void {
     const [pragma] = this.connection.prepare("PRAGMA user_version").all() as { user_version: number }[];
     if ((pragma?.user_version ?? 0) > STORE_VERSION) throw badInput(`${this.folder} was made by a later Redline.`);
-    this.connection.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN; ${TABLES} COMMIT;`);
+    this.connection.exec(`PRAGMA journal_mode = WAL; BEGIN; ${TABLES} COMMIT;`);
   }
 
   /** Takes the store for one study, or refuses if it is another's. */
@@ -76,6 +87,8 @@ export class Store {
         ].join("\n"),
       );
     }
+    // Either way a kill loses nothing. Waiting for the disk also outlasts a power cut, which only paid replies are worth.
+    this.connection.exec(`PRAGMA synchronous = ${model?.scripted ? "NORMAL" : "FULL"}`);
     if (model && !owner) this.setFact("owner", claimant);
   }
 
@@ -131,12 +144,16 @@ export class Store {
     this.unlock();
   }
 
+  private statement(sql: string) {
+    return remembered(this.#statements, sql, () => this.connection.prepare(sql));
+  }
+
   private write(sql: string, values: unknown[]): boolean {
-    return onDisk(this.folder, () => this.connection.prepare(sql).run(values).changes > 0);
+    return onDisk(this.folder, () => this.statement(sql).run(values).changes > 0);
   }
 
   private read<Row>(sql: string, values: unknown[]): Row[] {
-    return onDisk(this.folder, () => this.connection.prepare(sql).all(values) as Row[]);
+    return onDisk(this.folder, () => this.statement(sql).all(values) as Row[]);
   }
 }
 
