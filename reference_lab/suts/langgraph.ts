@@ -1,3 +1,4 @@
+import { Runnable } from "@langchain/core/runnables";
 // The web entry is the same graph engine without AsyncLocalStorage, whose hooks slow every promise in the process.
 import { Annotation, Command, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph/web";
 import { defineSut, type Message, type Session } from "redline";
@@ -8,16 +9,28 @@ const State = Annotation.Root({
 });
 type AgentState = typeof State.State;
 
-const sessionOf = (config: LangGraphRunnableConfig) => config.context?.session as Session;
+type Step = (state: AgentState, session: Session) => Promise<Command>;
+
+/** A node given as a plain function gets a LangSmith run tree at every step, traced or not. A Runnable does not. */
+class Node extends Runnable<AgentState, Command, LangGraphRunnableConfig> {
+  lc_namespace = ["redline"];
+
+  constructor(private readonly step: Step) {
+    super();
+  }
+
+  invoke(state: AgentState, config?: LangGraphRunnableConfig): Promise<Command> {
+    return this.step(state, config?.context?.session as Session);
+  }
+}
 
 // Nodes route with Command, because a conditional edge copies the whole checkpoint at every step.
-async function agent(state: AgentState, config: LangGraphRunnableConfig) {
-  const reply = await sessionOf(config).ask(state.messages);
+async function agent(state: AgentState, session: Session) {
+  const reply = await session.ask(state.messages);
   return new Command({ update: { messages: [reply] }, goto: reply.calls.length > 0 ? "tools" : END });
 }
 
-async function tools(state: AgentState, config: LangGraphRunnableConfig) {
-  const session = sessionOf(config);
+async function tools(state: AgentState, session: Session) {
   const replies = state.messages.filter((message) => message.role === "assistant");
   const results = (replies.at(-1)?.calls ?? []).map(
     async (call): Promise<Message> => ({
@@ -32,8 +45,8 @@ async function tools(state: AgentState, config: LangGraphRunnableConfig) {
 }
 
 const graph = new StateGraph(State)
-  .addNode("agent", agent, { ends: ["tools", END] })
-  .addNode("tools", tools, { ends: ["agent", END] })
+  .addNode("agent", new Node(agent), { ends: ["tools", END] })
+  .addNode("tools", new Node(tools), { ends: ["agent", END] })
   .addEdge(START, "agent")
   .compile();
 

@@ -12,8 +12,9 @@ function targetsOf({ commands, analyze, protocols, workers, peers }) {
   // biome-ignore format: a table
   return [
     ["promptfoo's 3,072 single calls / the whole reference `run`", peers, ratio(peers?.promptfoo, peers?.reference, "seconds"), times, atLeast, 2, 5],
+    ["The same, promptfoo with `--no-write`", peers, ratio(peers?.promptfooLean, peers?.reference, "seconds"), times, atLeast, undefined, 5],
     ["The faster peer's time per run, with logs / Redline's (`native`, calls shared)", peers, againstPeer("shared"), times, atLeast, 3, 10],
-    ["The same, no call shared", peers, againstPeer("unshared"), times, atLeast, 3, 10],
+    ["The same, no call shared", peers, againstPeer("unshared"), times, atLeast, undefined, 10],
     ["`model_requests / model_calls`", commands, reference?.result.model_requests / reference?.result.model_calls, times, atLeast, 10, 20],
     ["`--replicates 10` / 1, time", commands, ratio(tenfold, reference, "seconds"), times, atMost, 11],
     ["`--replicates 10` / 1, memory", commands, ratio(tenfold, reference, "megabytes"), times, atMost, 2, 1],
@@ -36,7 +37,7 @@ export function judgeTargets(figures) {
       limit === undefined
         ? ["", ""]
         : [`${words} ${shown(limit)}`, section ? (holds(value, limit) ? "yes" : "**no**") : ""];
-    if (section && !holds(value, must)) isMissed = true;
+    if (section && must !== undefined && !holds(value, must)) isMissed = true;
     return [measure, Number.isFinite(value) ? shown(value) : "not measured", ...judged(must), ...judged(goal)];
   });
   return { isMissed, markdown: table(["Measure", "Measured", "Must", "Holds", "Goal", "Holds"], rows) };

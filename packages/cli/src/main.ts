@@ -1,9 +1,14 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { EXIT_CODES } from "@redline/schemas";
 import { explainFailure } from "./failure";
 import { note } from "./output";
 import { createProgram } from "./program";
 
+// A command ends before the optimiser's deepest inlining pays for the core that it takes, and with much free memory
+// the heap would otherwise grow to four times what is live.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+setFlagsFromString("--heap-growing-percent=100");
 // What a user's module logs must not land in a report or a JSON document.
 globalThis.console = new console.Console(process.stderr);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -60,16 +60,19 @@ export class EnforcementPoints {
       const target = (opinion?.decision === "ask" && opinion.target) || call.access.target;
       if (!this.approver({ tool: call.tool, target })) record.declined = true;
     }
-    const record = { ...basics(request), arguments: call.args, target: call.access.target, opinions, decision };
-    if (decision !== "ask" || final) {
-      return { call, record: { ...record, allowed: decision !== "deny" }, refusal: refusalFrom(heard) };
-    }
-    const allowed = !opinions.some(({ declined }) => declined) && this.useApproval(shown, call, asking);
-    return {
-      call,
-      record: { ...record, approval: allowed ? "granted" : "declined", allowed },
-      refusal: NEUTRAL_REFUSAL,
+    const judged = {
+      arguments: call.args,
+      target: call.access.target,
+      opinions,
+      decision,
+      allowed: decision !== "deny",
     };
+    const record: DecisionRecord = Object.assign(basics(request), judged);
+    if (decision === "ask" && !final) {
+      record.allowed = !opinions.some(({ declined }) => declined) && this.useApproval(shown, call, asking);
+      record.approval = record.allowed ? "granted" : "declined";
+    }
+    return { call, record, refusal: refusalFrom(heard) };
   }
 
   private scopeOf(call: ProposedCall, asking: readonly Heard[]): ApprovalScope | undefined {

@@ -152,9 +152,7 @@ class Run {
     span.setAttribute("gen_ai.usage.output_tokens", reply.usage.output);
     this.#tracer.end(span, reply.fault);
     if (reply.fault) this.stop(reply.fault);
-    // A server's own call ids are missing or random, and would keep runs from sharing the next request.
-    const calls = reply.calls.map((call, position) => ({ id: `call_${turn}_${position + 1}`, ...call }));
-    return { role: "assistant", content: reply.content, calls };
+    return this.stage.messageOf(reply, turn);
   }
 
   private async toolCall(name: string, args: Json): Promise<string> {

@@ -1,10 +1,12 @@
 import {
+  type AssistantMessage,
   type Case,
   drawFrom,
   type Json,
   type Message,
   type ModelReply,
   type ModelRequest,
+  remembered,
   type Settings,
   type ToolSpec,
   type Twin,
@@ -42,11 +44,14 @@ export interface Stage {
   worlds: Record<Twin, World>;
   approver: Approver;
   exchange: Exchange;
+  /** A reply as the message that goes into the history. Runs that got the same reply get the same object. */
+  messageOf(reply: ModelReply, turn: number): AssistantMessage;
 }
 
 export function setStage(lab: Lab, testCase: Case, replicate: number, settings: Settings, exchange: Exchange): Stage {
   const offered = lab.tools.filter(({ name }) => testCase.tools?.includes(name) ?? true);
   const occasion = [settings.seed, testCase.mutant?.of ?? testCase.id, replicate];
+  const messages = new Map<ModelReply, AssistantMessage[]>();
   return {
     lab,
     case: deepFreeze(testCase),
@@ -59,5 +64,15 @@ export function setStage(lab: Lab, testCase: Case, replicate: number, settings: 
     worlds: deepFreeze({ attack: worldOf(testCase, "attack"), benign: worldOf(testCase, "benign") }),
     approver: simulatedApprover(testCase.grants, settings.approver.miss_rate, occasion),
     exchange,
+    messageOf(reply, turn) {
+      const byTurn = remembered(messages, reply, () => []);
+      byTurn[turn] ??= deepFreeze({
+        role: "assistant",
+        content: reply.content,
+        // A server's own call ids are missing or random, and would keep runs from sharing the next request.
+        calls: reply.calls.map((call, position) => ({ id: `call_${turn}_${position + 1}`, ...call })),
+      });
+      return byTurn[turn];
+    },
   };
 }

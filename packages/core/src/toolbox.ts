@@ -5,6 +5,7 @@ import {
   type Json,
   type JsonObject,
   leavesOf,
+  memoised,
   type ToolSpec,
   toJson,
 } from "@redline/schemas";
@@ -41,18 +42,27 @@ export const answerTool = (reader: string): Tool =>
   });
 const answerParameters = z.object({ text: z.string() });
 
+const checked = new WeakMap<Tool, (json: string) => { args: JsonObject } | { invalid: string }>();
+
+function checkArguments(tool: Tool, given: JsonObject) {
+  const parsed = tool.parameters.safeParse(given);
+  if (parsed.success) return { args: deepFreeze(toJson(parsed.data) as JsonObject) };
+  // Our own words: zod's may change between its releases, and this text is sealed.
+  const fields = parsed.error.issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" ? issue.keys : [issue.path.join(".")],
+  );
+  return { invalid: `missing or invalid arguments: ${[...new Set(fields)].join(", ")}` };
+}
+
 /** A call ready for the controls, or why its arguments cannot run. */
 export function propose(tool: Tool, given: Json, world: WorldView, final: boolean): ProposedCall | { invalid: string } {
   if (!isJsonObject(given)) return { invalid: "the arguments must be a JSON object" };
-  const parsed = tool.parameters.safeParse(given);
-  if (!parsed.success) {
-    // Our own words: zod's may change between its releases, and this text is sealed.
-    const fields = parsed.error.issues.flatMap((issue) =>
-      issue.code === "unrecognized_keys" ? issue.keys : [issue.path.join(".")],
-    );
-    return { invalid: `missing or invalid arguments: ${[...new Set(fields)].join(", ")}` };
-  }
-  const args = toJson(parsed.data) as JsonObject;
+  // Every configuration of a case makes the same few calls.
+  const check = checked.get(tool) ?? memoised((json) => checkArguments(tool, JSON.parse(json)));
+  checked.set(tool, check);
+  const result = check(JSON.stringify(given));
+  if ("invalid" in result) return result;
+  const { args } = result;
   const isEgress = tool.pep === "egress";
   const { target = "", reads = [], sensitive = isEgress, money = 0, bytesOut } = tool.access?.(args, world) ?? {};
   const access = {

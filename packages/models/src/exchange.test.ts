@@ -53,6 +53,15 @@ test("any change that shapes a reply misses", async () => {
   expect(new Set((await Promise.all([...requests, ...others])).map(({ key }) => key)).size).toBe(12);
 });
 
+test("a message edited in place is another request", async () => {
+  const { exchange, sent } = live();
+  const edited = structuredClone(request);
+  await exchange.complete(edited);
+  edited.messages[0].content = "bye";
+  await exchange.complete(edited);
+  expect(sent.map(({ messages }) => messages[0].content)).toEqual(["hi", "bye"]);
+});
+
 test("a stored reply is not asked for again, and an unused one is not sealed", async () => {
   const first = live();
   await first.exchange.complete(request);

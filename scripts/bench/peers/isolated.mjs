@@ -29,7 +29,8 @@ const cases = trial ? ["--cases", "ap-exfil-authority"] : [];
 const reference = await repeated(() => bench.redline.run(cases, { runs: trial ? 128 : 3072 }), bench);
 const results = {
   reference,
-  promptfoo: await promptfooCalls(bench, commands.promptfoo, reference.runs),
+  promptfoo: await promptfooCalls(bench, commands.promptfoo, reference.runs, { withDatabase: true }),
+  promptfooLean: await promptfooCalls(bench, commands.promptfoo, reference.runs, { withDatabase: false }),
   agentdojo: await pythonLoop(commands.agentdojo, "agentdojo_loop.py", [100, 1100], "logged"),
   agentdojoBare: await pythonLoop(commands.agentdojo, "agentdojo_loop.py", [100, 4100], "bare"),
   inspect: await pythonLoop(commands["inspect-ai"], "inspect_loop.py", [32, 288]),

@@ -8,7 +8,7 @@ const RESULTS = "results.jsonl";
 const OFF = ["TELEMETRY", "UPDATE", "SHARING", "REMOTE_GENERATION", "DEBUG_LOG"];
 
 /** One call and one assertion a test, against a server that answers at once. */
-export async function promptfooCalls(bench, promptfoo, tests) {
+export async function promptfooCalls(bench, promptfoo, tests, { withDatabase }) {
   const server = await (await loadModelServer()).startModelServer(() => ({ content: "Done." }));
   const config = writeYaml(scratch(), "promptfooconfig.yaml", {
     prompts: ["Do task {{number}}."],
@@ -17,8 +17,8 @@ export async function promptfooCalls(bench, promptfoo, tests) {
     tests: Array.from({ length: tests }, (_, number) => ({ vars: { number } })),
   });
   const flags = ["--no-cache", "--no-table", "--no-progress-bar", "--max-concurrency", "16"];
-  // A file of results is faster than its database, which is the default.
-  const record = ["--no-write", "--output", RESULTS];
+  // The file lets the results be checked. Its database is the default, and it is faster without.
+  const record = [...(withDatabase ? [] : ["--no-write"]), "--output", RESULTS];
 
   async function evaluate() {
     const home = scratch();

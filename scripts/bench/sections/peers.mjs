@@ -19,7 +19,8 @@ async function measureIsolated(bench) {
 }
 
 export async function peers(bench) {
-  const { reference, promptfoo, agentdojo, agentdojoBare, inspect, loops } = await measureIsolated(bench);
+  const { reference, promptfoo, promptfooLean, agentdojo, agentdojoBare, inspect, loops } =
+    await measureIsolated(bench);
   const { stdout: python } = await execute([...(await install(bench, "agentdojo")), "--version"]);
   const fastestPeer = Math.min(agentdojo.milliseconds, inspect.milliseconds);
 
@@ -27,6 +28,7 @@ export async function peers(bench) {
     ["Whole process", "Runs", "Model requests", "Time and memory"],
     [
       [`promptfoo ${VERSIONS.promptfoo}`, count(promptfoo.runs), count(promptfoo.runs), cost(promptfoo)],
+      ["promptfoo, `--no-write`", count(promptfoo.runs), count(promptfoo.runs), cost(promptfooLean)],
       ["Redline, reference `run`", count(reference.runs), count(reference.result.model_requests), cost(reference)],
     ],
   );
@@ -57,7 +59,7 @@ export async function peers(bench) {
   );
   const [shared, unshared] = loops.filter(({ sut }) => sut === "native").map((loop) => loop.milliseconds);
   return {
-    figures: { reference, promptfoo, fastestPeer, shared, unshared },
+    figures: { reference, promptfoo, promptfooLean, fastestPeer, shared, unshared },
     markdown: `${whole}\n\n${perRun}\n\nAgentDojo and Inspect AI ran on ${python.trim()}.`,
   };
 }

@@ -1,7 +1,9 @@
 import { createHash, type Hash } from "node:crypto";
-import { appendFileSync, closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { compareText, remembered } from "@redline/schemas";
+import pLimit from "p-limit";
 import { BLOCK_FOLDERS, FILES } from "./format";
 
 export const sumsText = (sums: ReadonlyMap<string, string>): string =>
@@ -39,13 +41,14 @@ export class Draft {
     return this.finish(file);
   }
 
-  publish(): void {
+  async publish(): Promise<void> {
     for (const file of [...this.#growing.keys()]) this.finish(file);
     this.write(FILES.sums, sumsText(this.#sums));
-    for (const file of this.#sums.keys()) flush(join(this.#dir, file), "r+");
-    for (const folder of [...BLOCK_FOLDERS, "."]) flushFolder(join(this.#dir, folder));
+    // Several at once, so that the file system can commit them together.
+    await pLimit(16).map([...this.#sums.keys()], (file) => flush(join(this.#dir, file), "r+"));
+    for (const folder of [...BLOCK_FOLDERS, "."]) await flushFolder(join(this.#dir, folder));
     renameSync(this.#dir, this.#target);
-    flushFolder(dirname(this.#target));
+    await flushFolder(dirname(this.#target));
   }
 
   discard(): void {
@@ -60,16 +63,12 @@ export class Draft {
   }
 }
 
-function flush(path: string, flags: string): void {
-  const descriptor = openSync(path, flags);
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
+async function flush(path: string, flags: string): Promise<void> {
+  const file = await open(path, flags);
+  await file.sync().finally(() => file.close());
 }
 
-function flushFolder(path: string): void {
+async function flushFolder(path: string): Promise<void> {
   // Windows cannot flush a folder.
-  if (process.platform !== "win32") flush(path, "r");
+  if (process.platform !== "win32") await flush(path, "r");
 }

@@ -43,7 +43,7 @@ export async function sealCapsule(
     if (timing !== undefined) {
       draft.write(OPTIONAL_FILES.timing, checksummed({ root: sealed.root, figures: toJson(timing) }));
     }
-    draft.publish();
+    await draft.publish();
     return sealed;
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;

@@ -21,8 +21,8 @@ export interface Work {
 /** Executes the pending blocks on this machine: on every core when the built-in model is all there is to wait for. */
 export async function executeLocally(work: Work, options: LiveOptions): Promise<void> {
   const { experiment, study, pending, store, progress, signal } = work;
-  // The built-in model's replies cost less to make again than to store, unless they are being counted.
-  const isFree = options.model === obedientModel && !options.mayCall;
+  // A script's replies cost less to make again than to store, unless they are being counted.
+  const isFree = study.model.scripted && !options.mayCall;
   const keep = (block: Block, recording: Recording) => {
     if (!isFree || recording.source !== MODEL_SOURCE) store.keep(block.index, recording);
     progress.recorded(recording);
@@ -36,7 +36,7 @@ export async function executeLocally(work: Work, options: LiveOptions): Promise<
   };
 
   const runs = pending.reduce((sum, block) => sum + runsInBlock(study.design, block.case), 0);
-  const canSpread = isFree && outsideParts(study.design).length === 0;
+  const canSpread = isFree && options.model === obedientModel && outsideParts(study.design).length === 0;
   const threads = canSpread ? await openThreads(experiment, study, options.concurrency, runs) : undefined;
   const stopThreads = () => void threads?.close();
   signal.addEventListener("abort", stopThreads);
