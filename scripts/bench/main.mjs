@@ -7,6 +7,7 @@ import { redlineOf } from "./redline.mjs";
 import { checkout } from "./scratch.mjs";
 import { analyze } from "./sections/analyze.mjs";
 import { commands } from "./sections/commands.mjs";
+import { outcomes } from "./sections/outcomes.mjs";
 import { peers } from "./sections/peers.mjs";
 import { protocols } from "./sections/protocols.mjs";
 import { roads } from "./sections/roads.mjs";
@@ -14,8 +15,9 @@ import { workers } from "./sections/workers.mjs";
 import { judgeTargets } from "./targets.mjs";
 
 /** Each resolves to its Markdown and to the figures that the targets are computed from. */
-const SECTIONS = { commands, analyze, protocols, roads, workers, peers };
-const BEHIND_TARGETS = Object.keys(SECTIONS).filter((name) => name !== "roads");
+const TIMED = { commands, analyze, protocols, roads, workers, peers };
+const SECTIONS = { ...TIMED, outcomes };
+const BEHIND_TARGETS = Object.keys(TIMED).filter((name) => name !== "roads");
 const NAMES = [...Object.keys(SECTIONS), "targets"].join(", ");
 
 function sectionList(text) {
@@ -51,7 +53,7 @@ show(
 );
 
 const figures = {};
-for (const name of flags.only ?? Object.keys(SECTIONS)) {
+for (const name of flags.only ?? Object.keys(TIMED)) {
   try {
     const section = await SECTIONS[name](bench);
     figures[name] = section.figures;

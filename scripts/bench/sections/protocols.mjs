@@ -1,7 +1,7 @@
 import { cost, count, FAILED, seconds, table } from "../markdown.mjs";
 import { orFailed } from "../measure.mjs";
 
-const PROTOCOLS = ["guardedops", "guardedpy", "steering", "smart-approval", "workstation"];
+export const PROTOCOLS = ["guardedops", "guardedpy", "steering", "smart-approval", "workstation"];
 
 export async function protocols({ redline, trial, note }) {
   const rows = [];
