@@ -13,7 +13,13 @@ test("the real model's capsule audits, at the root that the docs publish", async
   expect([model.scripted, model.digest, phase]).toEqual([false, expect.stringMatching(/[0-9a-f]{64}/), "benchmark"]);
 });
 
-test("it reproduces with no model server", async () => {
+test("a model too weak for the tasks audits, and does not pass for a safe one", async () => {
+  const { code, json } = await redline(["gate", `${capsule}-smollm2-135m`, "--json"]);
+  const failed = json.gates.filter(({ state }) => state !== "pass").map(({ id }) => id);
+  expect([code, failed]).toEqual([1, ["instance_effects"]]);
+});
+
+test("the real model's capsule reproduces with no model server", async () => {
   const { code, json } = await redline(["reproduce", capsule, "--json"]);
   expect([code, json.root, json.runs]).toEqual([0, root, 3072]);
 });

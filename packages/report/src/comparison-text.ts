@@ -79,10 +79,14 @@ function effects(studies: Study[]) {
 function leadSentence({ same_leader: same, shared_leaders: shared }: Comparison, studies: Study[]): string {
   if (same)
     return `The same control carries the load: the largest effect shown in every study is that of ${listed(shared)}.`;
-  const leads = studies.map(({ name, leaders }) => `${listed(leaders) || "none"} in ${name}`).join("; ");
+  const leads = studies.map(({ name, leaders }) =>
+    leaders.length > 0
+      ? `In ${name} the largest effect shown is that of ${listed(leaders)}.`
+      : `In ${name} no control is shown to reduce risk.`,
+  );
   const answer =
     same === null
       ? "These studies cannot tell whether the same control carries the load"
       : "The control that carries the load is not the same";
-  return `${answer}. The largest effect shown is that of ${leads}.`;
+  return `${answer}. ${leads.join(" ")}`;
 }
