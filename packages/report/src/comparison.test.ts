@@ -31,7 +31,7 @@ test("each study keeps its own figures, and a shared leader is named", () => {
 test("different leaders are told apart from a study that shows none", () => {
   const other = side("two", { violates: (_, on) => !on.includes("B") });
   expect(compareStudies([side("one"), other]).same_leader).toBe(false);
-  expect(said(side("one"), other)).toContain("A in #1; B in #2");
+  expect(said(side("one"), other)).toMatch(/In #1 .* that of A\. In #2 .* that of B\./);
   const idle = side("two", { violates: () => false });
   expect(compareStudies([side("one"), idle]).same_leader).toBeNull();
   expect(said(side("one"), idle)).toMatch(/#2: No attack succeeded.*cannot tell/);
