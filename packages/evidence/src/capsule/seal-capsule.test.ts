@@ -55,7 +55,7 @@ test("a seal clears what a killed one left, and keeps timing outside the root", 
 
 test("a full disk is named, and leaves nothing behind", async () => {
   const out = newFolder();
-  vi.mocked(fs.fsyncSync).mockImplementationOnce(() => {
+  vi.mocked(fs.appendFileSync).mockImplementationOnce(() => {
     throw Object.assign(new Error("ENOSPC"), { code: "ENOSPC", syscall: "fsync" });
   });
   const refusal = { code: "unfinished", message: expect.stringContaining("the disk is full") };
