@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { drawFrom } from "@redline/schemas";
@@ -50,8 +50,12 @@ test("any number of kills, sealing among them, gives the same root and totals", 
       await until(() => server.requests.length - sentBefore >= target - stored, 1);
       await sleep(drawFrom("delay", kill) * 8);
     } else {
-      const litter = new Set(readdirSync(out));
-      await until(() => readdirSync(out).some((name) => name.includes("capsule") && !litter.has(name)), 1);
+      // An earlier kill has left a draft of the same name, so wait for one that this process has touched.
+      const startedAt = Date.now();
+      await until(
+        () => (statSync(join(out, "capsule.sealing"), { throwIfNoEntry: false })?.mtimeMs ?? 0) > startedAt,
+        1,
+      );
     }
     child.kill("SIGKILL");
     expect((await finished).code).toBeNull();
