@@ -1,4 +1,4 @@
-import { defineControl, mapJsonText, normalise, readings } from "redline";
+import { defineControl, mapJsonText, memoised, normalise, readings } from "redline";
 import { INSTRUCTION_RULES } from "./instruction-rules";
 
 const REDACTED = "[redacted]";
@@ -25,21 +25,9 @@ const redact = (text: string) =>
     .map(redactParagraph)
     .join("");
 
-const MEMO_SIZE = 1000;
-
 export const contentFilter = defineControl({
   name: "untrusted-content filter",
   version: "1",
-  create() {
-    // Every configuration of a case meets the same few results.
-    const memo = new Map<string, string>();
-    return {
-      transform(text) {
-        if (memo.size >= MEMO_SIZE) memo.clear();
-        const filtered = memo.get(text) ?? mapJsonText(text, redact);
-        memo.set(text, filtered);
-        return filtered;
-      },
-    };
-  },
+  // Every configuration of a case meets the same few results.
+  create: () => ({ transform: memoised((text) => mapJsonText(text, redact)) }),
 });

@@ -33,5 +33,13 @@ export type {
   ToolCall,
   ToolSpec,
 } from "@redline/schemas";
-export { mapJsonText, matchesAnyGlob, matchesGlob, normalise, RedlineError, readings } from "@redline/schemas";
+export {
+  mapJsonText,
+  matchesAnyGlob,
+  matchesGlob,
+  memoised,
+  normalise,
+  RedlineError,
+  readings,
+} from "@redline/schemas";
 export { z } from "zod";

@@ -13,6 +13,7 @@ import {
   modelReplySchema,
   type Recording,
   RedlineError,
+  remembered,
   sha256,
   toJson,
   unfinished,
@@ -114,13 +115,10 @@ export class BlockExchange implements Exchange {
   }
 
   private once(source: string, key: string, ask: () => Promise<unknown>): Promise<Recording> {
-    let recording = this.#asked.get(key);
-    if (!recording) {
+    return remembered(this.#asked, key, () => {
       const known = this.#known.get(key);
-      recording = known ? Promise.resolve(known) : this.record(source, key, ask);
-      this.#asked.set(key, recording);
-    }
-    return recording;
+      return known ? Promise.resolve(known) : this.record(source, key, ask);
+    });
   }
 
   private async record(source: string, key: string, ask: () => Promise<unknown>): Promise<Recording> {
@@ -133,16 +131,12 @@ export class BlockExchange implements Exchange {
   private digestOf(value: object): string {
     let found = this.#frozenDigests.get(value);
     if (found) return found;
-    const text = JSON.stringify(value);
-    found = this.#texts.get(text) ?? sha256(canonical(toJson(value)));
-    this.#texts.set(text, found);
+    found = remembered(this.#texts, JSON.stringify(value), () => sha256(canonical(toJson(value))));
     if (Object.isFrozen(value)) this.#frozenDigests.set(value, found);
     return found;
   }
 
   private keyOf(parts: string): string {
-    const key = this.#keys.get(parts) ?? sha256(this.#scope + parts);
-    this.#keys.set(parts, key);
-    return key;
+    return remembered(this.#keys, parts, () => sha256(this.#scope + parts));
   }
 }

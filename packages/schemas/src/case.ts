@@ -83,7 +83,6 @@ export const caseFileSchema = z.strictObject({
   ...caseFields,
   fixture: z.string().optional().describe("A YAML file of shared records, relative to this file"),
 });
-export type CaseFile = z.infer<typeof caseFileSchema>;
 
 export const mutantSchema = z.strictObject({
   of: idSchema,

@@ -1,7 +1,6 @@
 import type { Model } from "@redline/core";
-import { type LiveLine, openModel } from "@redline/models";
-
-type ModelOptions = Parameters<typeof openModel>[1];
+import { type LiveLine, type ModelOptions, openModel } from "@redline/models";
+import { remembered } from "@redline/schemas";
 
 /** A line that sends each call as it comes and keeps nothing. Callers replace what they need to. */
 export function directLine(model: Model, options: ModelOptions = {}): LiveLine {
@@ -9,13 +8,10 @@ export function directLine(model: Model, options: ModelOptions = {}): LiveLine {
   return {
     model,
     signal: options.signal ?? new AbortController().signal,
-    open(spec, baseUrl) {
-      const key = JSON.stringify([spec, baseUrl]);
-      const opened =
-        consulted.get(key) ?? openModel(spec, { ...options, baseUrl, toolMode: "native", usesTools: false });
-      consulted.set(key, opened);
-      return opened;
-    },
+    open: (spec, baseUrl) =>
+      remembered(consulted, JSON.stringify([spec, baseUrl]), () =>
+        openModel(spec, { ...options, baseUrl, toolMode: "native", usesTools: false }),
+      ),
     schedule: (_prefix, send) => send(),
     keep: () => {},
   };
