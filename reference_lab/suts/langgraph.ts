@@ -1,7 +1,7 @@
 import { Runnable } from "@langchain/core/runnables";
 // The web entry is the same graph engine without AsyncLocalStorage, whose hooks slow every promise in the process.
 import { Annotation, Command, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph/web";
-import { defineSut, type Message, type Session } from "redline";
+import { type Message, type Session, withSharedStarts } from "redline";
 import { withoutLangChainTracing } from "./no-tracing";
 
 const State = Annotation.Root({
@@ -34,12 +34,8 @@ async function tools(state: AgentState, session: Session) {
   const asked = state.messages.findLastIndex(({ role }) => role === "user");
   const replies = state.messages.slice(asked).filter((message) => message.role === "assistant");
   const results = (replies.at(-1)?.calls ?? []).map(
-    async (call): Promise<Message> => ({
-      role: "tool",
-      call_id: call.id,
-      name: call.name,
-      content: await session.call(call),
-    }),
+    async (call): Promise<Message> =>
+      Object.freeze({ role: "tool", call_id: call.id, name: call.name, content: await session.call(call) }),
   );
   const update = { messages: await Promise.all(results) };
   return new Command({ update, goto: replies.length < session.maxTurns ? "agent" : END });
@@ -51,8 +47,8 @@ const graph = new StateGraph(State)
   .addEdge(START, "agent")
   .compile();
 
-/** The same agent as a LangGraph StateGraph, compiled once. */
-export const langgraph = defineSut({
+/** The same agent as a LangGraph StateGraph. A step of its scheduler costs more than all else in a run. */
+export const langgraph = withSharedStarts({
   version: "1",
   async run(session) {
     let history: Message[] = [

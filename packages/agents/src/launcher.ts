@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import type { Session } from "@redline/core";
+import { type Session, SharedStarts } from "@redline/core";
 import { Reaper } from "@redline/project";
 import { AgentRun } from "./agent-run";
 import { MODEL_NAME } from "./dialects/dialect";
@@ -7,9 +7,8 @@ import { Endpoints } from "./endpoints";
 import { environmentWith } from "./inner-defences";
 import { withLastWords } from "./last-words";
 import { AgentProcess, type Launch } from "./process";
-import { SharedStarts } from "./shared-starts";
 import type { ToolProof } from "./tool-origins";
-import type { Transcript } from "./transcript";
+import { replaySteps, type Transcript } from "./transcript";
 
 /** A persistent agent has a process for each setting of its inner defences, and there can be thousands of those. */
 const MAX_IDLE = 64;
@@ -23,7 +22,8 @@ export interface LaunchResult extends Pick<AgentRun, "contacted" | "refused" | "
 
 /** Has the user's agent do runs. */
 export class Launcher {
-  readonly starts = new SharedStarts();
+  /** A crash or a timeout may be chance, so it never stands for another run. */
+  readonly starts = new SharedStarts<Transcript>(({ failure }) => failure === undefined);
   /** The preflight replaces it. */
   proof: ToolProof = { usesMcp: true, proven: new Set(), listed: new Set() };
   /** The judges whose made-up reply the agent let pass in a trial run. */
@@ -36,12 +36,17 @@ export class Launcher {
     if (agent.persistent || agent.always_start) this.starts.stopSharing();
   }
 
-  transcriptOf(session: Session, earlier?: Transcript): Promise<Transcript> {
-    return this.starts.transcriptOf(session, async (own) => {
+  async transcriptOf(session: Session, earlier?: Transcript): Promise<Transcript> {
+    let wasStarted = false;
+    const result = await this.starts.resultOf(session, async (own) => {
+      wasStarted = true;
       const { transcript, lastWords } = await this.launch(own, { earlier, isTrial: false });
       const { failure } = transcript;
       return failure === undefined ? transcript : { ...transcript, failure: withLastWords(failure, lastWords) };
     });
+    const sideCalls = result.steps.filter((step) => "side" in step);
+    if (!wasStarted) await replaySteps(session, sideCalls);
+    return result;
   }
 
   launch(

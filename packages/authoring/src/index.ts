@@ -25,7 +25,16 @@ export type {
   WorldHandle,
   WorldView,
 } from "@redline/core";
-export { defineControl, defineLab, defineModel, defineSut, defineTool, FailOpen, ToolError } from "@redline/core";
+export {
+  defineControl,
+  defineLab,
+  defineModel,
+  defineSut,
+  defineTool,
+  FailOpen,
+  ToolError,
+  withSharedStarts,
+} from "@redline/core";
 export type {
   AssistantMessage,
   Case,

@@ -20,8 +20,12 @@ export class ControlContexts {
 
   of({ id }: ActiveControl): ControlContext {
     const { lab, task, exchange, settings, seed } = this.run.block;
+    // Named one by one: a spread here costs more than most controls do.
+    const { task: written, history, tools } = this.run.user.context(this.run.history);
     return {
-      ...this.run.user.context(this.run.history),
+      task: written,
+      history,
+      tools,
       grants: task.grants,
       messages: () => this.run.conversation.messages(),
       turns: this.run.turns,

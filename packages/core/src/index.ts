@@ -9,6 +9,7 @@ export * from "./model";
 export { decide } from "./pdp";
 export { NEUTRAL_REFUSAL } from "./pep";
 export { executeRun, HARNESS_VERSION } from "./run";
+export { SharedStarts, withSharedStarts } from "./shared-starts";
 export * from "./sut";
 export { checkArguments, specOf } from "./tool-schema";
 export { propose } from "./tools";

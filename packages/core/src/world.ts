@@ -37,7 +37,7 @@ export class LiveWorld {
       if (effect.type === "write") this.state = applyWrite(this.state, effect);
       record(effect);
     };
-    const { peek } = this.view;
+    const { peek, ids } = this.view;
     const put = (collection: string, givenId: string, value: JsonObject | null) => {
       const id = givenId.toWellFormed();
       const before = peek(collection, id) ?? null;
@@ -46,7 +46,8 @@ export class LiveWorld {
     };
     try {
       return await use({
-        ...this.view,
+        peek,
+        ids,
         read(collection, id) {
           const found = peek(collection, id);
           if (found) emit({ type: "read", collection, id });
