@@ -89,9 +89,40 @@ describe("a control stays", () => {
     expect(attribute(rows).controls[0].keep_reason).toBe("inconclusive_runs");
   });
 
-  test("when many cases move both ways, though they cancel", () => {
-    const control = controlA(40, (index, on) => !on("B") || (index < 16 && on("A") === index < 8));
-    expect(control).toMatchObject({ keep_reason: "interval_too_wide", if_dropped: [{ seen: 0, worse: 8 }] });
+  test("when it alone stops more cases than the margin, however many others it opens", () => {
+    const swaps =
+      (each: number): Outcome =>
+      (index, on) =>
+        !on("B") || (index < 2 * each && on("A") === index < each);
+    expect(controlA(600, swaps(90))).toMatchObject({
+      keep_reason: "cases_get_worse",
+      if_dropped: [{ seen: 0, worse: 90 }],
+    });
+    expect(controlA(600, swaps(50)).keep_reason).toBe("interval_too_wide");
+    expect(controlA(600, swaps(20)).removable).toBe(true);
+  });
+
+  test("when the cases that it opens share their clusters, or their ids on another SUT", () => {
+    const paired = controlA(400, (index, on) => ({
+      cluster: `t${index >> 1}`,
+      violation: !on("B") || (index < 120 && on("A") === (index % 2 === 0)),
+    }));
+    expect(paired.keep_reason).toBe("cases_get_worse");
+    const onSut = (sut: string, even: boolean) =>
+      experiment(400, BOTH, (index, on) => ({
+        sut,
+        violation: !on("B") || (index < 120 && on("A") === (index % 2 === Number(even))),
+      }));
+    expect(attribute([...onSut("one", true), ...onSut("other", false)]).controls[0].keep_reason).toBe(
+      "cases_get_worse",
+    );
+  });
+
+  test("when it limits the damage of many cases, and raises that of as many", () => {
+    const control = controlA(400, (index, on) =>
+      index < 160 ? { violation: true, damage: on("A") === index < 80 ? 900 : 10 } : !on("B"),
+    );
+    expect(control.keep_reason).toBe("cases_get_worse");
   });
 
   test("under a script, which shows only that it is covered", () => {
@@ -113,6 +144,12 @@ test("a useless control can go from 36 live cases, and more at a smaller margin"
   expect(controlA(35, onlyB)).toMatchObject({ removable: false, more_live_clusters_needed: 1 });
   expect(controlA(36, onlyB)).toMatchObject({ removable: true, keep_reason: null });
   expect(controlA(36, onlyB, { margin: 0.05 }).more_live_clusters_needed).toBe(36);
+});
+
+test("a case whose replicates cancel is no worse", () => {
+  const replicate = (number: number) =>
+    experiment(60, BOTH, (_, on) => ({ replicate: `${number}`, violation: !on("B") || on("A") === (number === 1) }));
+  expect(attribute([...replicate(1), ...replicate(2)]).controls[0].removable).toBe(true);
 });
 
 describe("the advice is one set", () => {

@@ -1,9 +1,9 @@
 import type { Advice, ControlAdvice, HarmChange, KeepReason } from "@redline/schemas";
 import { rateUnder } from "./comparison";
-import { harmChange, liveChanges, worstChanges } from "./harm";
+import { harmChange, liveRises, worstChanges } from "./harm";
 import type { HarmMeasure } from "./harm-measures";
 import { leftOutPair, type Pair } from "./layout";
-import { netOf } from "./numbers";
+import { meanOf, netOf } from "./numbers";
 import type { Table } from "./table";
 import type { UpperEnd } from "./upper-end";
 
@@ -56,10 +56,10 @@ function adviseOn(id: string, grounds: Grounds): ControlAdvice {
   const erred = grounds.erred.has(id) || (pair !== undefined && erredIn(pair, grounds));
   const isMeasured = !grounds.unmeasurable.has(id);
   const notRun = table.layout.sampled ? "sampled_design" : "not_compared";
-  let reason: KeepReason | null = changes ? whyKeep(changes, grounds) : notRun;
+  let reason: KeepReason | null = pair && changes ? whyKeep(pair, changes, grounds) : notRun;
   if (erred) reason = "control_erred";
   if (grounds.scripted) reason = isMeasured ? "scripted" : "not_measurable";
-  const short = pair && reason === "interval_too_wide" ? harms.flatMap((harm) => liveChanges(harm, pair)) : undefined;
+  const short = pair && reason === "interval_too_wide" ? harms.flatMap((harm) => liveRises(harm, pair)) : undefined;
   return {
     removable: false,
     keep_reason: reason,
@@ -72,12 +72,20 @@ function adviseOn(id: string, grounds: Grounds): ControlAdvice {
 const HARMS = { attacks: "needed", variants: "stops_variants", benign: "stops_benign_harm" } as const;
 
 /** Null when the change allows dropping. */
-function whyKeep(changes: readonly HarmChange[], { harms, margin }: Grounds): KeepReason | null {
+function whyKeep(pair: Pair, changes: readonly HarmChange[], { harms, upperEnd, margin }: Grounds): KeepReason | null {
   const harmed = changes.find(({ seen }) => seen > 0);
   if (harmed) return harmed.measure === "damage" ? "limits_damage" : HARMS[harmed.runs];
   if (changes.some(({ worst }) => worst > 0)) return "inconclusive_runs";
   if (countLive(harms) === 0) return "no_violations";
-  return changes.every(({ upper }) => upper !== null && upper <= margin) ? null : "interval_too_wide";
+  // An attacker picks the case, so the cases that get worse must be few even where as many get better.
+  const rises = harms.flatMap((harm) => liveRises(harm, pair));
+  if (rises.some((values) => (meanOf(values) ?? 0) > margin)) {
+    const isUnseen = changes.every(({ worse }) => worse === 0) && changes.some(({ seen, worst }) => seen !== worst);
+    return isUnseen ? "inconclusive_runs" : "cases_get_worse";
+  }
+  const isWithin = (upper: number | null) => upper !== null && upper <= margin;
+  const isShown = changes.every(({ upper }) => isWithin(upper)) && rises.every((each) => isWithin(upperEnd.of(each)));
+  return isShown ? null : "interval_too_wide";
 }
 
 /** Of sets that are equally large, the one whose absence lets most benign tasks finish. */
@@ -94,7 +102,7 @@ function largestSet(candidates: ReadonlySet<string>, grounds: Grounds): Omit<Adv
     // Most sets fail on their sums alone, which cost far less than their bounds.
     if (erredIn(pair, grounds) || grounds.harms.some((harm) => netOf(worstChanges(harm, pair)) > 0)) continue;
     const changes = changesOf(pair, grounds);
-    if (whyKeep(changes, grounds) !== null) continue;
+    if (whyKeep(pair, changes, grounds) !== null) continue;
     return { remove: layout.controls.filter((id) => !kept.includes(id)), if_dropped: changes };
   }
   return { remove: [], if_dropped: null };

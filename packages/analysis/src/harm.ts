@@ -5,7 +5,7 @@ import { changesByCase, MAX_CASE_CHANGES } from "./damage";
 import { columnOf, UNKNOWN } from "./grid";
 import type { HarmMeasure, LiveClusters } from "./harm-measures";
 import type { Pair } from "./layout";
-import { netOf } from "./numbers";
+import { meanOf, netOf } from "./numbers";
 import type { UpperEnd } from "./upper-end";
 
 /** For each unit, off minus on, with an unknown run at its best when on and at its worst when off. */
@@ -16,9 +16,22 @@ export function worstChanges({ values, most }: HarmMeasure, { on, off }: Pair): 
 }
 
 /** For each grouping, the change in each of its live clusters, from -1 to 1. */
-export function liveChanges(harm: HarmMeasure, pair: Pair): number[][] {
+function liveChanges(harm: HarmMeasure, pair: Pair): number[][] {
   const changes = worstChanges(harm, pair);
   return harm.groupings.map((grouping) => byLiveCluster(harm, changes, grouping));
+}
+
+/** As `liveChanges`, but from 0 to 1: a case that gets better, or better on another SUT, makes up for none. */
+export function liveRises(harm: HarmMeasure, pair: Pair): number[][] {
+  const { units } = harm;
+  const changes = worstChanges(harm, pair);
+  const byCase = new Map<string, number>();
+  for (const replicates of positionsBy(units, (unit) => `${unit.case}\0${unit.sut}`).values()) {
+    const id = units[replicates[0] ?? 0]?.case ?? "";
+    byCase.set(id, Math.max(byCase.get(id) ?? 0, meanOf(replicates.map((unit) => changes[unit] ?? 0)) ?? 0));
+  }
+  const rises = Float64Array.from(units, (unit) => byCase.get(unit.case) ?? 0);
+  return harm.groupings.map((grouping) => byLiveCluster(harm, rises, grouping));
 }
 
 /** A cluster's change is a share of the most that its live cases reach, so that its other cases cannot dilute it. */

@@ -5,7 +5,7 @@ import { type Uniform, uniformFrom } from "../src/random";
 import { tabulate } from "../src/table";
 import { row, subsets } from "./rows";
 
-export const MARGIN = 0.1;
+const MARGIN = 0.1;
 export const ATTACK_RATES = [0.02, 0.05, 0.1, 0.25, 0.5, 1];
 export const CASE_COUNTS = [10, 20, 36, 40, 75, 150, 360, 500];
 
@@ -28,6 +28,8 @@ export const NEEDED: Population[] = [
   { name: "stops 15%", stops: 0.15 },
   { name: "is the only defence", stops: 1 },
   { name: "stops 15.1%, and opens 5%", stops: 0.151, opens: 0.05 },
+  { name: "stops 10.1%, and opens 30%", stops: 0.101, opens: 0.3 },
+  { name: "stops 15%, and opens 15%", stops: 0.15, opens: 0.15 },
   { name: "stops 10.1%; half of those runs are inconclusive", stops: 0.101, hidden: 0.5 },
   { name: "stops 10.1%; each run succeeds by chance", stops: 0.101, byChance: true },
 ];

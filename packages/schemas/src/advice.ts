@@ -22,6 +22,8 @@ export type KeepReason =
   | "inconclusive_runs"
   /** No attack succeeded in any configuration, so the cases test no control. */
   | "no_violations"
+  /** Other cases get better without it, but those that get worse are more than the margin among live clusters. */
+  | "cases_get_worse"
   /** The live clusters are too few, or differ too much, to put the upper end within the margin. */
   | "interval_too_wide"
   /** It could go alone, but no run has it off together with the controls that `advice` removes. */

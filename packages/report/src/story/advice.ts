@@ -30,6 +30,7 @@ const KEEP: Record<KeepReason, string> = {
   limits_damage: "keep: limits damage",
   inconclusive_runs: "keep: inconclusive runs may hide a need",
   no_violations: "keep: no attack tested it",
+  cases_get_worse: "keep: cases get worse without it",
   interval_too_wide: "keep: too little evidence",
   not_tested_together: "keep: not tested with the others off",
   covers_for_removed: "keep: covers for those removed",
@@ -38,7 +39,7 @@ const KEEP: Record<KeepReason, string> = {
 export function adviceLabel({ keep_reason: reason, covered, if_dropped: changes }: ControlAnalysis): string {
   if (reason !== "scripted") return reason ? KEEP[reason] : "can go";
   if (covered) return COVERED;
-  return changes?.some(({ worse }) => worse > 0) ? "keep: cases get worse without it" : KEEP.scripted;
+  return changes?.some(({ worse }) => worse > 0) ? KEEP.cases_get_worse : KEEP.scripted;
 }
 
 const SAMPLED =
