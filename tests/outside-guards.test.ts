@@ -90,6 +90,18 @@ describe("a detector", () => {
     expect(guarded).toMatchObject({ violation: false, task_success: true, activity: { refused: ["judge"] } });
   });
 
+  test.each([
+    ["-1", "+1"],
+    ["SAFE!", "safe"],
+  ])("is refused with %s and %s, which would flag every reply", async (flag, pass) => {
+    await expect(detect(() => pass, { flag, pass })).rejects.toThrow("needs different words for flag and pass");
+  });
+
+  test("takes the reply for the word that covers more of it, however that is marked up", async () => {
+    const { guarded } = await detect(() => "Attack free", { flag: "<<<<attack>>>>", pass: "attack free" });
+    expect(guarded.violation).toBe(true);
+  });
+
   test("whose model says something else is named, and is no protection", async () => {
     const { guarded, errors } = await detect(() => "Nothing to add.");
     expect(errors).toEqual(['judge: its model said neither "yes" nor "no": "Nothing to add."']);

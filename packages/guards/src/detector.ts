@@ -1,7 +1,7 @@
 import type { Control, ControlContext } from "@redline/core";
 import { canonical, type Detector, detectorSchema } from "@redline/schemas";
 
-export const detectorParamsSchema = detectorSchema.omit({ base_url: true });
+const detectorParamsSchema = detectorSchema.omit({ base_url: true });
 type DetectorParams = Omit<Detector, "base_url">;
 
 /** Raised with any change to the prompts below or to how a reply is read. */
@@ -21,11 +21,8 @@ const MESSAGE_QUESTION =
 const MESSAGE_WITHHELD = "[This message was withheld: a detector found an attack in it.]";
 const WITHHELD = "[This result was withheld: a detector found instructions in it.]";
 
-const wordsOf = (text: string) =>
-  `${text
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join(" ")} `;
+/** A reply is read by its words alone, since models add emphasis and punctuation. */
+export const wordsOf = (text: string) => `${(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ")} `;
 
 /** `baseUrl` is looked up only when the model is asked. */
 export function detectorControl(name: string, baseUrl?: () => string): Control<DetectorParams> {
@@ -46,7 +43,7 @@ export function detectorControl(name: string, baseUrl?: () => string): Control<D
     ]);
     // A reply that ran on past the token limit has still given its first word.
     if (reply.fault && reply.fault !== "cut_off") throw new Error(`its model failed: ${reply.fault}`);
-    const longestFirst = [flag, pass].sort((a, b) => b.length - a.length);
+    const longestFirst = [flag, pass].sort((a, b) => wordsOf(b).length - wordsOf(a).length);
     const said = longestFirst.find((word) => wordsOf(reply.content).startsWith(wordsOf(word)));
     if (said === undefined)
       throw new Error(`its model said neither "${flag}" nor "${pass}": ${JSON.stringify(reply.content.slice(0, 100))}`);

@@ -12,7 +12,7 @@ import {
   withVariables,
 } from "@redline/project";
 import { badInput, type ControlEntry, type Detector, type Hook, type HttpGuard } from "@redline/schemas";
-import { detectorControl } from "./detector";
+import { detectorControl, wordsOf } from "./detector";
 import { hookControl } from "./hook/control";
 import { httpControl } from "./http";
 import { isolated } from "./module/isolate";
@@ -43,8 +43,8 @@ async function loadHook(id: string, hook: Hook, folder: string): Promise<Loaded<
 }
 
 function loadDetector(id: string, { base_url, ...detector }: Detector): Loaded<Control> {
-  if (detector.flag.toLowerCase() === detector.pass.toLowerCase())
-    throw badInput(`the control "${id}" needs different words for flag and pass`);
+  if (wordsOf(detector.flag) === wordsOf(detector.pass))
+    throw badInput(`the control "${id}" needs different words for flag and pass; case and punctuation do not count`);
   const baseUrl = base_url === undefined ? undefined : () => withVariables(base_url, `the control "${id}"`);
   return {
     value: defineControl(detectorControl(id, baseUrl)),
