@@ -51,7 +51,7 @@ async function withRun(use: (given: any) => Promise<void>, agent = {}, answer = 
         headers: { "x-api-key": key },
         body: JSON.stringify(body),
       });
-    return use({ openai, post, turns, sides, run }).finally(() => run.end({}));
+    return use({ openai, post, turns, sides, run, access }).finally(() => run.end({}));
   });
 }
 
@@ -202,6 +202,15 @@ test.each([
     const error = { type: "invalid_request_error", message: expect.stringContaining(reason) };
     expect([response.status, await response.json()]).toMatchObject([400, { type: "error", error }]);
     expect([(await run.ended).failure, turns]).toEqual([expect.stringContaining(reason), []]);
+  }),
+);
+
+test.each(["tools_url", "mcp_url", "blocked_url"])("a body that is not JSON, sent to %s, ends the run", (address) =>
+  withRun(async ({ access, run }) => {
+    const url = access[address] + (address === "tools_url" ? "/read_mail" : "");
+    expect((await fetch(url, { method: "POST", body: '{ "id": Infinity }' })).status).toBe(400);
+    run.end({ answer: "Done." });
+    expect(await run.ended).toEqual({ failure: expect.stringContaining("not JSON") });
   }),
 );
 

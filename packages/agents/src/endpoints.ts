@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { MAX_ANSWER_BYTES, TOO_LONG } from "@redline/project";
-import { type Json, messageOf } from "@redline/schemas";
+import { type Json, messageOf, parseJson } from "@redline/schemas";
 import type { AgentRun } from "./agent-run";
 import { serveMcp } from "./mcp";
 import { countTokens, MODEL_LIST, MODEL_ROUTES, sendError, sendJson, serveModel } from "./model-endpoint";
@@ -31,8 +31,12 @@ async function textOf(request: IncomingMessage, run: AgentRun): Promise<string> 
   return Buffer.concat(chunks).toString();
 }
 
-const bodyOf = async (request: IncomingMessage, run: AgentRun): Promise<Json> =>
-  JSON.parse((await textOf(request, run)) || "{}");
+/** A call that is only turned away would look like one that the agent's own defence had blocked. */
+async function bodyOf(request: IncomingMessage, run: AgentRun): Promise<Json> {
+  const body = parseJson((await textOf(request, run)) || "{}");
+  if (body === undefined) throw run.refuse("sent Redline a request whose body is not JSON");
+  return body;
+}
 
 /** Plain text both ways, so that a shell script can take part. The reply is empty once the user has no more to say. */
 async function serveChat(run: AgentRun, response: ServerResponse, answer: string): Promise<void> {
