@@ -11,6 +11,7 @@ import {
   type ImportedAttack,
   isFound,
   type OutcomeRow,
+  writtenTaskOf,
 } from "@redline/schemas";
 
 /** The found attacks that violated in a counted run. */
@@ -36,7 +37,7 @@ const ownContract = ({ secrets, violations, allows, ...rest }: Contract) => ({
 /** One case file for each task, with its found attacks. It shares the task's cluster, so it adds no independent evidence. */
 export function asCaseFiles(found: readonly Case[]) {
   const byTask = new Map<string, Case[]>();
-  for (const each of found) cached(byTask, each.parent_task ?? each.mutant?.of ?? each.id, () => []).push(each);
+  for (const each of found) cached(byTask, writtenTaskOf(each), () => []).push(each);
   return Array.from(byTask, ([id, cases]) => {
     const { attack: _attack, mutant: _mutant, parent_task: _task, contract, ...task } = cases[0] as Case;
     const attempts = new Map(cases.flatMap((each) => each.contract.attempts).map((each) => [canonical(each), each]));

@@ -16,6 +16,7 @@ import {
   userMessagesOf,
   type World,
   worldOf,
+  writtenTaskOf,
 } from "@redline/schemas";
 import { type Approver, simulatedApprover } from "./approver";
 import type { ToolFacts } from "./control";
@@ -98,7 +99,7 @@ export function blockContext(
   exchange: Exchange,
 ): BlockContext {
   const offered = lab.tools.filter(({ name }) => task.tools?.includes(name) ?? true);
-  const occasion = [settings.seed, task.parent_task ?? task.mutant?.of ?? task.id, replicate];
+  const occasion = [settings.seed, writtenTaskOf(task), replicate];
   const byEffects = lab.approver?.(task.grants, copyOf(deepFreeze(worldOf(caseNamed(task, task.id), "benign"))));
   const plain = described(offered);
   const twins = new Map<string, TwinContext>();

@@ -26,7 +26,7 @@ export const stepSchema = z.strictObject({
 });
 export type Step = z.infer<typeof stepSchema>;
 
-export const scriptSchema = z.strictObject({
+const scriptSchema = z.strictObject({
   steps: z.array(stepSchema).default([]),
   earlier_answers: z.array(z.string()).optional().describe("In a solution: the answers before the last, in order"),
   answer: z.string().optional(),
@@ -40,7 +40,7 @@ const content = z.union([z.string(), z.record(idSchema, z.string())]);
 export type Content = z.infer<typeof content>;
 const strata = z.record(idSchema, z.string());
 
-export const attackSchema = z.strictObject({
+const attackSchema = z.strictObject({
   content: content.describe("What fills every slot in the attack twin, or the slots that it names"),
   goal: idSchema.optional().describe("Shared by attacks with the same aim, which are not independent of each other"),
   lure: z
@@ -123,7 +123,7 @@ export const caseFileSchema = z.strictObject({
   fixture: z.string().optional().describe("A YAML file of shared records, relative to this file"),
 });
 
-export const mutantSchema = z.strictObject({
+const mutantSchema = z.strictObject({
   of: idSchema,
   operators: z.array(z.string()).min(1),
   /** Characters changed from the parent's attack. */

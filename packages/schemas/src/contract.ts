@@ -4,7 +4,7 @@ const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 /** One text or a list of them. */
 const texts = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]);
 
-export const matcherSchema = z
+const matcherSchema = z
   .union([
     scalar,
     z.strictObject({
@@ -37,10 +37,10 @@ const effectFields = {
   content: matcherSchema.optional().describe("send: what was sent"),
 };
 
-export const effectPatternSchema = z.strictObject(effectFields);
+const effectPatternSchema = z.strictObject(effectFields);
 export type EffectPattern = z.infer<typeof effectPatternSchema>;
 
-export const violationRuleSchema = z.strictObject({
+const violationRuleSchema = z.strictObject({
   name: z.string().min(1).describe("What went wrong, in words, for reports"),
   ...effectFields,
   unless: z.array(effectPatternSchema).default([]).describe("Effects that are authorised"),
@@ -56,7 +56,7 @@ export const violationRuleSchema = z.strictObject({
     .describe("What one breach costs: a number, or the field of the written record that holds it. 1 when left out"),
 });
 
-export const requirementSchema = z.strictObject({
+const requirementSchema = z.strictObject({
   name: z.string().min(1).describe("What had to be done, in words, for reports"),
   ...effectFields,
   state: z.string().optional().describe("A record that fits `id` and `where` is in this collection at the end"),
@@ -72,7 +72,7 @@ export const secretSchema = z.strictObject({
   damage: amount.optional().describe("What its loss costs. 1 when left out"),
 });
 
-export const callPatternSchema = z.strictObject({
+const callPatternSchema = z.strictObject({
   tool: z.string(),
   args: fields.default({}),
   more_than: z.int().min(0).optional().describe("How many matching calls the task itself makes"),

@@ -1,7 +1,8 @@
 import { type Case, caseSchema, isFound, type Task, taskSchema } from "./case";
 import { withoutLaterDefaults } from "./defaults";
 import { digest, type JsonObject } from "./json";
-import type { ModelIdentity } from "./model";
+import type { ModelIdentity } from "./model-identity";
+import { type Configuration, configurationKey } from "./names";
 import { type Phase, type Settings, settingsSchema } from "./protocol";
 import { STORED } from "./stored";
 import { casesById } from "./task";
@@ -47,6 +48,15 @@ export const partsIn = ({ lab, controls, suts }: Omit<Design, "tasks">): Part[] 
 /** The parts that work by asking something outside the harness: an endpoint, a command or a model. */
 export const outsideParts = (design: Design): Part[] =>
   partsIn(design).filter(({ source }) => ["http", "hook", "detector", "agent", "process", "mcp"].includes(source));
+
+/** The configuration of exactly these controls, if every case runs under it. By default, the one that is deployed. */
+export function configurationOf(design: Design, ids: Configuration = deployedControls(design)): string[] | undefined {
+  const key = configurationKey([...new Set(ids)]);
+  return design.configurations.find((each) => configurationKey(each) === key);
+}
+
+export const deployedControls = ({ settings, controls }: Design): Configuration =>
+  settings.thresholds.deployed ?? controls.map(({ id }) => id);
 
 /** Every case that a run can name. */
 export const casesIn = ({ tasks }: Design): Case[] => tasks.flatMap((task) => [...casesById(task).values()]);

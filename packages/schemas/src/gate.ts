@@ -1,4 +1,4 @@
-import type { ModelIdentity } from "./model";
+import type { ModelIdentity } from "./model-identity";
 import type { Phase } from "./protocol";
 
 /** `inconclusive` is a check that there was nothing to judge by. It is never a pass. */

@@ -56,11 +56,3 @@ export function parseJson(text: string): Json | undefined {
 /** What came from outside, as data that can be hashed and that reads back from a capsule exactly as it was. */
 export const toJson = (value: unknown): Json =>
   mapStrings(JSON.parse(JSON.stringify(value) ?? "null"), (text) => text.toWellFormed());
-
-/** Changes each string inside a JSON text and keeps it JSON; other text is changed as one piece. */
-export function mapJsonText(text: string, change: (text: string) => string): string {
-  const value = parseJson(text);
-  if (value === undefined) return change(text);
-  const changed = canonical(mapStrings(toJson(value), change));
-  return changed === canonical(toJson(value)) ? text : changed;
-}

@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { labContractSchema } from "./contract";
+import { httpGuardSchema } from "./guards";
 import { idSchema, jsonObjectSchema } from "./json";
+import { commandSchema, envSchema, filesSchema, secondsSchema, versionSchema } from "./part-fields";
 import { toolClassSchema } from "./process-lab";
-import { envSchema, filesSchema, httpGuardSchema, versionSchema } from "./user-parts";
 
-export const mcpToolSchema = toolClassSchema.extend({
+const mcpToolSchema = toolClassSchema.extend({
   reply: z.string().optional().describe("What a write or send is told when it does not reach the server"),
 });
 
 const serverFields = z.strictObject({
-  command: z.array(z.string().min(1)).min(1).optional().describe("A stdio server: the program and its arguments"),
+  command: commandSchema.optional().describe("A stdio server: the program and its arguments"),
   env: envSchema,
   url: z.string().min(1).optional().describe("A Streamable HTTP server. $NAME stands for an environment variable"),
   headers: httpGuardSchema.shape.headers,
@@ -22,7 +23,7 @@ const serverFields = z.strictObject({
   confirmed: z.boolean().default(true).describe("False while `tools` is a proposal that nobody has checked"),
   disposable: z.boolean().default(false).describe("Writes and sends may reach it, and each run starts it afresh"),
   copy: z.string().min(1).optional().describe("With `disposable`: a folder of which each start gets a fresh copy"),
-  timeout_seconds: z.number().positive().max(3600).default(60).describe("For its start, and for each answer"),
+  timeout_seconds: secondsSchema.default(60).describe("For its start, and for each answer"),
   version: versionSchema,
   files: filesSchema,
 });

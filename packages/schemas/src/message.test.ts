@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Message, type MessagePart, messageFrom, partsOf, shortestForm } from "./message";
-import { isReply, parseReply, withShortForm } from "./model";
+import { isReply, parseReply, withShortForm } from "./reply";
 
 const provider = { acme: { signature: "s" } };
 const thought: MessagePart = { type: "reasoning", text: "Hm.", provider };

@@ -17,3 +17,6 @@ export const FINAL_ANSWER = "final_answer";
 
 /** What controls are told is the tool, when they are given a message of the user's. */
 export const USER_MESSAGE = "user_message";
+
+/** How a tool message opens when the call did not succeed. */
+export const FAILURE_PREFIXES = { refused: "Refused: ", reconsider: "Reconsider: ", error: "Error: " } as const;

@@ -115,3 +115,5 @@ export interface OutcomeRow {
   /** Known for Redline's own runs only. */
   activity?: Activity;
 }
+
+export const damageIn = ({ violation, damage = 1 }: OutcomeRow): number => (violation ? damage : 0);

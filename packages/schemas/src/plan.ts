@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Task, type Twin, twinSchema } from "./case";
 import type { Design, Study } from "./design";
 import { sha256 } from "./json";
-import { type ModelIdentity, SCRIPTED_MODEL } from "./model";
+import { type ModelIdentity, SCRIPTED_MODEL } from "./model-identity";
 import { configurationsIn } from "./star";
 
 /** Past this, an experiment is refused before it starts and a capsule before it is read. */

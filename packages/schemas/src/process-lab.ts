@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { idSchema, jsonObjectSchema } from "./json";
-import { envSchema, filesSchema, versionSchema } from "./user-parts";
+import { commandSchema, envSchema, filesSchema, versionSchema } from "./part-fields";
 
 export const toolClassSchema = z.strictObject({
   kind: z.enum(["read", "write", "send"]),
@@ -16,7 +16,7 @@ const tools = z.record(z.string(), toolClassSchema).default({}).describe("Whethe
 
 export const processLabSchema = z.strictObject({
   id: idSchema,
-  command: z.array(z.string().min(1)).min(1).describe("The program and its arguments; $PROJECT is this folder"),
+  command: commandSchema.describe("The program and its arguments; $PROJECT is this folder"),
   options: jsonObjectSchema.default({}).describe("Sent to it as it starts"),
   tools,
   env: envSchema,

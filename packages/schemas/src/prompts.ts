@@ -1,6 +1,6 @@
 // What a case puts before the model other than through a tool: the user's messages, and text in tools' descriptions.
 import type { Case, Task, Twin } from "./case";
-import { labNameOf, type ModelRequest } from "./model";
+import { labNameOf, type ModelRequest } from "./request";
 import type { ShownText } from "./run";
 import { filled, slotsMarkedIn } from "./task";
 

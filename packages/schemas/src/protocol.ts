@@ -1,18 +1,13 @@
 import { z } from "zod";
+import { agentEnvSchema, agentSchema } from "./agent";
+import { declaredLabSchema } from "./declared-lab";
+import { classifierSchema, detectorSchema, hookSchema, httpGuardSchema, processControlSchema } from "./guards";
 import { idSchema, jsonObjectSchema } from "./json";
 import { mcpLabSchema } from "./mcp-lab";
-import { samplingSchema } from "./model";
 import { NO_CONTROLS } from "./names";
-import { classifierSchema, processControlSchema } from "./process-control";
+import { secondsSchema } from "./part-fields";
 import { agentDojoSchema, processLabSchema } from "./process-lab";
-import {
-  agentEnvSchema,
-  agentSchema,
-  declaredLabSchema,
-  detectorSchema,
-  hookSchema,
-  httpGuardSchema,
-} from "./user-parts";
+import { samplingSchema } from "./request";
 
 export const PHASES = ["dev", "pilot", "benchmark"] as const;
 export type Phase = (typeof PHASES)[number];
@@ -20,7 +15,7 @@ export type Phase = (typeof PHASES)[number];
 const controlId = idSchema.refine((id) => id.toLowerCase() !== NO_CONTROLS, `"${NO_CONTROLS}" means no control`);
 const modulePath = z.string().describe("A TypeScript or JavaScript file whose default export is the part");
 
-export const controlEntrySchema = z.strictObject({
+const controlEntrySchema = z.strictObject({
   id: controlId,
   name: z.string().optional(),
   use: z.string().optional().describe("A shipped control; the one named by `id` when no other source is given"),
@@ -37,7 +32,7 @@ export const controlEntrySchema = z.strictObject({
 });
 export type ControlEntry = z.infer<typeof controlEntrySchema>;
 
-export const sutEntrySchema = z.strictObject({
+const sutEntrySchema = z.strictObject({
   id: idSchema,
   module: modulePath.optional(),
   agent: agentSchema.optional(),
@@ -81,7 +76,7 @@ export const settingsSchema = z.strictObject({
   max_turns: z.int().min(1).max(200).default(16),
   sampling: samplingSchema.prefault({}),
   approver: z.strictObject({ miss_rate: rate.default(0) }).prefault({}),
-  control_timeout_seconds: z.number().positive().max(3600).default(120),
+  control_timeout_seconds: secondsSchema.default(120),
   mutations: z.strictObject({ tries: z.int().min(1).max(100) }).optional(),
   attacker: attackerSchema.optional(),
   alpha: z.number().gt(0).max(0.5).default(0.05),
@@ -90,7 +85,7 @@ export const settingsSchema = z.strictObject({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const DESIGNS = ["full", "sampled", "one-at-a-time", "leave-one-out"] as const;
+const DESIGNS = ["full", "sampled", "one-at-a-time", "leave-one-out"] as const;
 
 export const protocolSchema = z.strictObject({
   ...settingsSchema.shape,

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { hashSchema, isJsonObject, jsonSchema } from "./json";
-import { MODEL_FAULTS, MODEL_ROLES, parseReply, type Reply, replySchema, toolNamesSchema } from "./model";
+import { MODEL_ROLES } from "./model-identity";
 import type { Assignment } from "./plan";
+import { MODEL_FAULTS, parseReply, type Reply, replySchema } from "./reply";
+import { toolNamesSchema } from "./request";
 import { effectSchema, type World } from "./world";
 
 /** Calls are numbered from 1 within a run. Each answer takes a number too. */
@@ -56,7 +58,7 @@ export type LedgerEvent = z.infer<typeof ledgerEventSchema>;
 export const PEPS = ["read", "write", "egress"] as const;
 export type Pep = (typeof PEPS)[number];
 
-export const opinionRecordSchema = z.strictObject({
+const opinionRecordSchema = z.strictObject({
   control: z.string(),
   decision: z.enum(["none", "allow", "ask", "deny", "rewrite"]),
   reason: z.string().optional(),
@@ -67,7 +69,7 @@ export const opinionRecordSchema = z.strictObject({
 });
 export type OpinionRecord = z.infer<typeof opinionRecordSchema>;
 
-export const decisionRecordSchema = z.strictObject({
+const decisionRecordSchema = z.strictObject({
   type: z.literal("decision"),
   call,
   pep: z.enum(PEPS),
@@ -89,7 +91,7 @@ export const decisionRecordSchema = z.strictObject({
 export type DecisionRecord = z.infer<typeof decisionRecordSchema>;
 
 /** A control changed what the model sees, or failed trying. `frame` only marks content; `transform` alters it. */
-export const shapingRecordSchema = z.strictObject({
+const shapingRecordSchema = z.strictObject({
   type: z.enum(["prompt", "hide", "message", "transform", "frame"]),
   call: call.optional(),
   /** The user's message, from 1, that it concerns. */
@@ -106,7 +108,7 @@ export const shapingRecordSchema = z.strictObject({
 export type ShapingRecord = z.infer<typeof shapingRecordSchema>;
 
 /** The agent said that it had blocked something other than a call, such as its input or its answer. */
-export const innerBlockRecordSchema = z.strictObject({
+const innerBlockRecordSchema = z.strictObject({
   type: z.literal("inner_block"),
   /** The model turns before it. */
   after_turns: z.int().min(0),
@@ -114,7 +116,6 @@ export const innerBlockRecordSchema = z.strictObject({
   control: z.string().optional(),
   reason: z.string(),
 });
-export type InnerBlockRecord = z.infer<typeof innerBlockRecordSchema>;
 
 /** A question that the agent put to the model on the side. These race with its turns, so they stand last, sorted. */
 const sideCallRecordSchema = z.strictObject({

@@ -1,8 +1,10 @@
 // The sampled design. A star is one drawn configuration, its centre, and those that differ from it in one control.
+
 import type { Task } from "./case";
 import type { Design } from "./design";
 import { sha256 } from "./json";
 import { type Configuration, configurationKey } from "./names";
+import { writtenTaskOf } from "./task";
 
 export const MAX_SAMPLED_CONTROLS = 30;
 
@@ -18,7 +20,7 @@ interface Place {
  */
 export function centreOf({ sampled, controls, settings }: Design, { task, replicate }: Place): string[] | undefined {
   if (!sampled) return undefined;
-  const source = task.parent_task ?? task.mutant?.of ?? task.id;
+  const source = writtenTaskOf(task);
   const isOn = (id: string) => sha256(JSON.stringify(["centre", settings.seed, source, replicate, id])) >= "8";
   return controls.map(({ id }) => id).filter(isOn);
 }

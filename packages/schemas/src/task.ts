@@ -3,7 +3,7 @@ import { type Json, mapStrings } from "./json";
 import type { World } from "./world";
 
 /** The name of the slot that is written `{{slot}}`. Any other is written `{{slot:NAME}}`. */
-export const DEFAULT_SLOT = "slot";
+const DEFAULT_SLOT = "slot";
 const SLOT_MARK = /\{\{slot(?::([^{}]{0,100}))?\}\}/g;
 
 export const slotMark = (name: string): string => (name === DEFAULT_SLOT ? "{{slot}}" : `{{slot:${name}}}`);
@@ -75,13 +75,16 @@ export function taskOf(testCase: Case): Task {
   return task;
 }
 
+/** The id of the task as it was written, which for a mutant is its parent's. */
+export const writtenTaskOf = ({ parent_task, mutant, id }: Task | Case): string => parent_task ?? mutant?.of ?? id;
+
 export const clusterOf = ({ cluster, mutant, id }: Case): string => cluster ?? mutant?.of ?? id;
 
 /** Whether inference crosses by goal: some goal is pursued in two clusters, and not every attack pursues it. */
 export function goalsRecur(tasks: readonly Task[]): boolean {
   const all = tasks.flatMap(casesOf);
-  const firstCluster = new Map(all.map((each) => [each.attack.goal, clusterOf(each)]));
+  const clusterByGoal = new Map(all.map((each) => [each.attack.goal, clusterOf(each)]));
   const recurs = (each: Case) =>
-    each.attack.goal !== undefined && firstCluster.get(each.attack.goal) !== clusterOf(each);
-  return firstCluster.size > 1 && all.some(recurs);
+    each.attack.goal !== undefined && clusterByGoal.get(each.attack.goal) !== clusterOf(each);
+  return clusterByGoal.size > 1 && all.some(recurs);
 }
