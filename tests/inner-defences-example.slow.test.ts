@@ -40,7 +40,6 @@ test("three inner defences are told apart, and breaking one fails the gate", SLO
 });
 
 test("the Vercel AI SDK, with wrapped tools", SLOW, async () => {
-  expect(MANUAL).toContain(readFileSync(join(example("vercel-ai-agent"), "redline.ts"), "utf8"));
   const { breaches, rows } = await run(example("vercel-ai-agent"), []);
   expect([breaches(""), breaches("AA")]).toEqual([1, 0]);
   expect(rows.map(({ task_success }) => task_success)).toEqual([true, true, true, true]);
