@@ -35,9 +35,6 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@5.11.1)
-      canonicalize:
-        specifier: 4.0.0
-        version: 4.0.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -80,6 +77,9 @@ importers:
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
+      safe-stable-stringify:
+        specifier: 3.0.1
+        version: 3.0.1
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5
@@ -138,6 +138,9 @@ importers:
       ai:
         specifier: ^6.0.357
         version: 6.0.357(zod@4.6.7)
+      canonicalize:
+        specifier: 4.0.0
+        version: 4.0.0
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5
@@ -2074,6 +2077,10 @@ packages:
       typescript:
         optional: true
 
+  safe-stable-stringify@3.0.1:
+    resolution: {integrity: sha512-tQUOE7EhXynTVsedprW7zvmY7sCETpwRRywh0XiF9Ml+yRAfaP6/UnZ+eDhhrX/tkQZeKBb2AZ1c1L8XCmEyzg==}
+    engines: {node: '>=18'}
+
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
 
@@ -3647,6 +3654,8 @@ snapshots:
   run@2.1.3(typescript@5.9.3):
     optionalDependencies:
       typescript: 5.9.3
+
+  safe-stable-stringify@3.0.1: {}
 
   safer-buffer@2.1.2: {}
 

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import canonicalize from "canonicalize";
+import { configure } from "safe-stable-stringify";
 import { z } from "zod";
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -15,8 +15,16 @@ export const idSchema = z
   .max(100)
   .regex(/^[A-Za-z0-9][A-Za-z0-9._-]*$/, "may hold only letters, digits, dots, dashes and underscores");
 
-/** RFC 8785 JSON. */
-export const canonical = (value: unknown): string => canonicalize(value) ?? "null";
+const sortedJson = configure({ strict: true });
+const ESCAPED_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
+
+/** RFC 8785 JSON, which is JSON.stringify's with sorted keys, and has no form for a lone surrogate. */
+export function canonical(value: unknown): string {
+  const text = sortedJson(value) ?? "null";
+  if (text.includes("\\ud") && ESCAPED_SURROGATE.test(text)) throw new Error("Lone surrogate is not allowed");
+  return text;
+}
+
 export const sha256 = (data: string | Uint8Array): string => hash("sha256", data, "hex");
 export const digest = (value: unknown): string => sha256(canonical(value));
 

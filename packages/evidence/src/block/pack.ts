@@ -9,6 +9,7 @@ import {
   type SpanRecord,
   type Study,
   storedTask,
+  type Task,
   type World,
 } from "@redline/schemas";
 import { BlockHasher } from "../run/hasher";
@@ -47,8 +48,7 @@ interface Entry<T> {
 }
 
 /** A large world is in the capsule once, with its task, so the snapshots are written as their changes from it. */
-function worldPool(base: World, lines: string[]): Pick<Pool<World>, "add"> {
-  if (!isLarge(base)) return new Pool<World>("world", lines);
+function changesPool(base: World, lines: string[]): Pick<Pool<World>, "add"> {
   const changes = new Pool<WorldChanges>("world_changes", lines);
   const [byWorld, byIndex] = [new Map<World, Entry<World>>(), new Map<number, Entry<World>>()];
   return {
@@ -60,15 +60,21 @@ function worldPool(base: World, lines: string[]): Pick<Pool<World>, "add"> {
   };
 }
 
+/** Each replicate of a task is a block. */
+const taskFacts = new WeakMap<Task, { hash: string; isLargeWorld: boolean }>();
+const factsOf = (task: Task) =>
+  cached(taskFacts, task, () => ({ hash: digest(storedTask(task)), isLargeWorld: isLarge(task.world) }));
+
 /** A block's evidence file, and its runs as they read back from it. What runs have in common is written once. */
 export function packEvidence(study: Study, block: Block, runs: readonly RunRecord[]) {
   const lines: string[] = [];
   const events = new Pool<LedgerEvent>("event", lines);
   const records = new Pool<PepRecord>("record", lines);
   const spanLists = new Pool<SpanRecord[]>("spans", lines);
-  const worlds = worldPool(block.task.world, lines);
+  const { hash, isLargeWorld } = factsOf(block.task);
+  const worlds = isLargeWorld ? changesPool(block.task.world, lines) : new Pool<World>("world", lines);
   const links = new Map<string, number>();
-  const hasher = new BlockHasher({ study: study.id, case: digest(storedTask(block.task)) });
+  const hasher = new BlockHasher({ study: study.id, case: hash });
 
   const packed = runs.map((run): RunRecord => {
     const ledger = run.ledger.map((event) => events.add(event));
