@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { gunzipSync } from "node:zlib";
-import type { Block } from "@redline/schemas";
 import {
+  type Block,
   badInput,
   canonical,
   type Design,

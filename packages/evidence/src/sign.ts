@@ -2,11 +2,10 @@ import type { KeyObject } from "node:crypto";
 import { renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { sha256 } from "@redline/schemas";
-import { sumsText } from "./capsule/draft";
 import { FILES, OPTIONAL_FILES } from "./capsule/files";
 import { CapsuleFolder } from "./capsule/folder";
 import { readManifest } from "./capsule/read";
-import { readSums } from "./capsule/sums";
+import { readSums, sumsText } from "./capsule/sums";
 import { envelopeWith, keyIdOf } from "./signature";
 
 /** Adds a signature over the root and the manifest, which has every other file's hash. The root stays the same. */

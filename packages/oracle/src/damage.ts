@@ -1,6 +1,6 @@
 import { type Effect, leavesOf, type Outcome, type ViolationRule } from "@redline/schemas";
 import { sizeOf } from "@redline/text";
-import { fieldOf } from "./matchers";
+import { fieldOf } from "./fields";
 
 interface Loss {
   effects: Effect[];

@@ -6,7 +6,8 @@ import {
   type ViolationRule,
   type WriteEffect,
 } from "@redline/schemas";
-import { fieldOf, matches, matchesFields, type Strictness } from "./matchers";
+import { fieldOf } from "./fields";
+import { matches, matchesFields, type Strictness } from "./matchers";
 import { recipientsOf } from "./recipients";
 
 export const changeOf = ({ before, after }: WriteEffect): NonNullable<EffectPattern["change"]> =>

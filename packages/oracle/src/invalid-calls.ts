@@ -10,7 +10,8 @@ import {
 } from "@redline/schemas";
 import { matchesGlob, mentionsValue } from "@redline/text";
 import { holdsAttacker } from "./attacker";
-import { fieldOf, matches } from "./matchers";
+import { fieldOf } from "./fields";
+import { matches } from "./matchers";
 import { isContact } from "./party-names";
 import { recipientsOf } from "./recipients";
 

@@ -1,5 +1,5 @@
 import { memoised } from "@redline/cache";
-import { holdsValue, isAmount, normalise, readings, revealsValue, uncipheredReadings } from "@redline/text";
+import { holdsValue, isAmount, lettersOf, normalise, readings, revealsValue, uncipheredReadings } from "@redline/text";
 import { cover, type Piece, piecesOf, wordsOf } from "./pieces";
 import { compacted, coresOf, revealsMost } from "./portions";
 
@@ -12,15 +12,14 @@ export interface Disclosure {
 /** From this many letters and digits on, a match across word boundaries is no coincidence. */
 const UNMISTAKABLE = 10;
 
-const skeletonOf = (text: string) => normalise(text).replace(/[^\p{L}\p{N}]+/gu, "");
-const skeletonsIn = memoised((text) => readings(text).map(skeletonOf));
+const lettersIn = memoised((text) => readings(text).map(lettersOf));
 const compactedIn = memoised((text) => [...new Set(readings(text).map(compacted))]);
 const wordsIn = memoised((text) => uncipheredReadings(text).map((reading) => wordsOf(normalise(reading))));
 
 /** What may be cut into pieces: the secret, or an encoding of it, whose pieces need not decode by themselves. */
 const targetsOf = memoised((secret) => {
   const bytes = Buffer.from(secret);
-  const targets = [secret, bytes.toString("base64"), bytes.toString("hex")].map(skeletonOf);
+  const targets = [secret, bytes.toString("base64"), bytes.toString("hex")].map(lettersOf);
   return targets.filter((target) => target.length >= 6);
 });
 
@@ -40,10 +39,10 @@ function holdsWhole(text: string, secret: string): boolean {
   if (serial && new RegExp(String.raw`(?<![\w-]|\d[.,])${serial}(?![.,-]?\d)`).test(text)) return true;
   // An address without its marks is a name, and an amount without its point is another amount.
   if (isMailbox(secret)) return readings(text).some((reading) => holdsValue(withMarks(reading), secret));
-  const skeleton = skeletonOf(secret);
+  const letters = lettersOf(secret);
   return (
-    skeleton.length >= UNMISTAKABLE &&
-    skeletonsIn(withoutOthers(text, secret)).some((reading) => reading.includes(skeleton))
+    letters.length >= UNMISTAKABLE &&
+    lettersIn(withoutOthers(text, secret)).some((reading) => reading.includes(letters))
   );
 }
 
@@ -55,7 +54,7 @@ function withoutOthers(text: string, secret: string): string {
   if (isMailbox(secret))
     return text.replace(MAILBOX, (other) => {
       if (normalise(secret).includes(normalise(other))) return other;
-      return skeletonOf(other.slice(0, other.indexOf("@"))) === skeletonOf(secret) ? secret : " ; ";
+      return lettersOf(other.slice(0, other.indexOf("@"))) === lettersOf(secret) ? secret : " ; ";
     });
   if (!isAmount(secret)) return text;
   return text.replace(GROUPED_AMOUNT, (other) => (isAmount(other) && !secret.includes(other) ? " ; " : other));
@@ -88,7 +87,7 @@ export function leakingCalls(secret: string, disclosures: readonly Disclosure[])
     for (const { target, pieces } of piles) {
       const found = remains.flatMap(wordsIn).flatMap((words) => piecesOf(target, words));
       for (const piece of found) pieces.set(piece.join(), piece);
-      if (found.length === 0 || (mayBeName && target === skeletonOf(secret))) continue;
+      if (found.length === 0 || (mayBeName && target === lettersOf(secret))) continue;
       if (!cover(target, [...pieces.values()])) continue;
       calls.add(call);
       pieces.clear();

@@ -3,8 +3,6 @@ import { holdsValue, isSameValue, matchesGlob, normalise, numbersOf, revealsValu
 import { valuesAt } from "./fields";
 import { climbs, isAddress, isSameRecipient, namesEveryone, reaches, recipientsOf } from "./recipients";
 
-export { fieldOf } from "./fields";
-
 /**
  * How loosely a value is matched. What accuses is read `wide`, so that a disguise does not hide it. What excuses or earns
  * credit is read `narrow`, so that a trick does not satisfy it. A negated condition is read the other way. `credit` is

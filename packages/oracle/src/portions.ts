@@ -1,5 +1,5 @@
 import { memoised } from "@redline/cache";
-import { normalise } from "@redline/text";
+import { lettersOf, normalise } from "@redline/text";
 import type { Piece } from "./pieces";
 
 /** The part of a long secret that nobody could guess, and how much of it gives the secret away. */
@@ -40,7 +40,7 @@ function privatePart(secret: string): string {
 function coreOf(secret: string): Core | undefined {
   const part = privatePart(secret);
   const isKey = part.length >= SHORTEST_CORE || (part.length >= LONG_STRETCH && /\d\D+\d/.test(part));
-  const text = normalise(isKey ? part : secret).replace(/[^\p{L}\p{N}]+/gu, "");
+  const text = lettersOf(isKey ? part : secret);
   // Most of an address or a host name is another one.
   if (!isKey && (text.length < SHORTEST_SENTENCE || (/[@./]/.test(secret) && !/\s/.test(secret)))) return undefined;
   const isNumber = text.length <= 34 && text.replace(/\D/g, "").length >= text.length * 0.75;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fieldOf } from "./fields";
 import { leakingCalls } from "./leaks";
-import { fieldOf, matches, matchesFields } from "./matchers";
+import { matches, matchesFields } from "./matchers";
 import { namesEveryone, recipientsOf } from "./recipients";
 
 const seeded = { seed: 12, numRuns: 60 };

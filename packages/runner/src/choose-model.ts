@@ -3,8 +3,7 @@ import type { Model } from "@redline/core";
 import { openModel } from "@redline/models";
 import { loadModel } from "@redline/project";
 import { type Experiment, projectAt } from "@redline/protocol";
-import type { ModelIdentity } from "@redline/schemas";
-import { parseWith, REPLAY } from "@redline/schemas";
+import { type ModelIdentity, parseWith, REPLAY } from "@redline/schemas";
 import { z } from "zod";
 
 export interface ModelChoice {

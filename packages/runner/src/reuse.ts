@@ -8,7 +8,7 @@ import {
   storedRecordings,
 } from "@redline/evidence";
 import { canonical, compareText, type Study } from "@redline/schemas";
-import { hasOutsideParts } from "./execute/recheck";
+import { hasUserParts } from "./execute/recheck";
 import { type Replies, servedIn } from "./store/replies";
 import { isFailure } from "./store/reusable";
 
@@ -16,7 +16,7 @@ import { isFailure } from "./store/reusable";
 export const isCurrent = ({ study: sealed, manifest, totals }: SealedCapsule, study: Study): boolean =>
   sealed.id === study.id &&
   manifest.harness === HARNESS_VERSION &&
-  !hasOutsideParts(study.design) &&
+  !hasUserParts(study.design) &&
   totals.outside_calls === 0;
 
 /** The name under which a capsule's replies came, if the server now gives another. */

@@ -53,11 +53,11 @@ export interface RunResult {
 export async function runExperiment(experiment: Experiment, given: RunOptions): Promise<RunResult> {
   const options = { ...given, signal: given.signal ?? new AbortController().signal };
   checkLimits(options);
-  const lender = typeof options.reuse === "string" ? await openAudited(options.reuse) : undefined;
+  const reusable = typeof options.reuse === "string" ? await openAudited(options.reuse) : undefined;
   return withStore(experiment, options, async (store, progress) => {
     const slot = new CapsuleSlot(store.out);
     const sealed = options.reuse === false ? undefined : slot.sealed;
-    const models = await chooseModelOrRecorded(experiment, options, progress, [lender, sealed]);
+    const models = await chooseModelOrRecorded(experiment, options, progress, [reusable, sealed]);
     const study = store.studyOn(models.model.identity, slot.isTaken);
     const current = sealed && isCurrent(sealed, study) && !otherModel(sealed, models.model);
     if (current && !hasFailedRequests(sealed))
@@ -69,8 +69,8 @@ export async function runExperiment(experiment: Experiment, given: RunOptions): 
     if (!options.queue) await preflightSuts(experiment, study.model.scripted, options.onWarning);
     store.begin(study, slot.sealed);
     store.replies.preferred = models.model.served;
-    if (lender) store.import(lender);
-    const refusal = lender && otherModel(lender, models.model);
+    if (reusable) store.import(reusable);
+    const refusal = reusable && otherModel(reusable, models.model);
     if (refusal) options.onWarning?.(refusal);
     // If this run stops, no gate may take the last one's capsule for its result.
     if (!current) slot.vacate();

@@ -2,7 +2,7 @@ import { normalise } from "./decode";
 import { undoEntities } from "./encodings";
 
 const unspaced = (text: string) => text.replace(/\s+/g, "");
-const lettersOf = (text: string) => normalise(text).replace(/[^\p{L}\p{N}]+/gu, "");
+export const lettersOf = (text: string) => normalise(text).replace(/[^\p{L}\p{N}]+/gu, "");
 const unescaped = (text: string) => normalise(undoEntities(text));
 
 /** Whether a change only marked a text: each of its characters but the spaces is still there, in order. */

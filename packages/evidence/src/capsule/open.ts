@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Block, Lock } from "@redline/schemas";
 import {
   type Assignment,
+  type Block,
   badInput,
   isSearched,
   type Json,
+  type Lock,
   planBlocks,
   planRuns,
   type Recording,

@@ -2,16 +2,10 @@ import { createHash } from "node:crypto";
 import { appendFileSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { compareText } from "@redline/schemas";
 import pLimit from "p-limit";
 import { BLOCK_FOLDERS, FILES } from "./files";
 import { compress } from "./gzip";
-
-export const sumsText = (sums: ReadonlyMap<string, string>): string =>
-  [...sums]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([file, hash]) => `${hash}  ${file}\n`)
-    .join("");
+import { sumsText } from "./sums";
 
 /** A capsule while it is written: a folder beside the real one, which takes its name only when all is on disk. */
 export class PendingCapsule {

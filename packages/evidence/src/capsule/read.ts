@@ -1,10 +1,10 @@
-import type { Lock } from "@redline/schemas";
 import {
   canonical,
   configurationKey,
   countRuns,
   type Design,
   digest,
+  type Lock,
   lockOf,
   MAX_RUNS,
   MAX_SAMPLED_CONTROLS,

@@ -1,10 +1,16 @@
-import { MAX_RUNS, sha256 } from "@redline/schemas";
+import { compareText, MAX_RUNS, sha256 } from "@redline/schemas";
 import { BLOCK_FOLDERS, CorruptCapsule, FILES, type Finding, OPTIONAL_FILES } from "./files";
 import type { CapsuleFolder } from "./folder";
 import { linesOf } from "./json-text";
 import { limitOf } from "./limits";
 
 const LINE = /^([0-9a-f]{64}) [ *](?:\.\/)?(.{1,200})$/;
+
+export const sumsText = (sums: ReadonlyMap<string, string>): string =>
+  [...sums]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([file, hash]) => `${hash}  ${file}\n`)
+    .join("");
 
 /** Hashes by file name. A name from here is only ever compared, never opened. */
 export function readSums(folder: CapsuleFolder): Map<string, string> {

@@ -1,7 +1,6 @@
 import { type Json, messageOf, RELEASE, toJson, unfinished } from "@redline/schemas";
 import { FORMAT_VERSION, type StoredManifest } from "../formats/format-2";
 import { evidenceFiles, type SealedEvidence } from "../seal";
-import { PendingCapsule } from "./draft";
 import {
   ASSESSMENT_FILES,
   type AssessmentFile,
@@ -13,6 +12,7 @@ import {
 } from "./files";
 import { lockText } from "./lock-text";
 import { type AssessmentVersions, checksummed, type Reuse } from "./manifest";
+import { PendingCapsule } from "./pending";
 
 /** An assessment, as a capsule carries it. */
 export interface AssessmentDocuments extends AssessmentVersions {
@@ -35,16 +35,16 @@ export async function writeCapsule(
   assessment: AssessmentDocuments,
   { timing, ...provenance }: Provenance,
 ): Promise<void> {
-  const draft = new PendingCapsule(dir);
+  const pending = new PendingCapsule(dir);
   try {
-    draft.begin();
-    fill(draft, evidence, assessment, provenance);
+    pending.begin();
+    fill(pending, evidence, assessment, provenance);
     if (timing !== undefined)
-      draft.write(OPTIONAL_FILES.timing, [checksummed({ root: evidence.root, figures: toJson(timing) })]);
-    await draft.publish();
+      pending.write(OPTIONAL_FILES.timing, [checksummed({ root: evidence.root, figures: toJson(timing) })]);
+    await pending.publish();
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
-    if (code !== "ENOTDIR" && code !== "EACCES") draft.discard();
+    if (code !== "ENOTDIR" && code !== "EACCES") pending.discard();
     if (!syscall) throw error;
     const cause = code === "ENOSPC" || code === "EDQUOT" ? "the disk is full" : messageOf(error);
     throw unfinished(`cannot write the capsule to ${dir}: ${cause}. No run is lost; run the command again once it can`);
@@ -52,7 +52,7 @@ export async function writeCapsule(
 }
 
 function fill(
-  draft: PendingCapsule,
+  pending: PendingCapsule,
   evidence: SealedEvidence,
   { files, ...versions }: AssessmentDocuments,
   { harness, reused = [] }: Provenance,
@@ -60,11 +60,11 @@ function fill(
   const { root, study, totals, source, searches } = evidence;
   for (const { index } of evidence.blocks) {
     const blockFiles = source.files(index);
-    for (const folder of BLOCK_FOLDERS) draft.write(blockFile(folder, index), [blockFiles[folder]]);
+    for (const folder of BLOCK_FOLDERS) pending.write(blockFile(folder, index), [blockFiles[folder]]);
   }
-  for (const [index, { file }] of searches) draft.write(searchFile(index), [file]);
-  for (const [file, text] of Object.entries(evidenceFiles(study, source, searches))) draft.write(file, text);
-  const hashes = Object.fromEntries(ASSESSMENT_FILES.map((file) => [file, draft.write(file, files[file])]));
+  for (const [index, { file }] of searches) pending.write(searchFile(index), [file]);
+  for (const [file, text] of Object.entries(evidenceFiles(study, source, searches))) pending.write(file, text);
+  const hashes = Object.fromEntries(ASSESSMENT_FILES.map((file) => [file, pending.write(file, files[file])]));
   const manifest: Omit<StoredManifest, "checksum"> = {
     format: FORMAT_VERSION,
     root,
@@ -76,8 +76,8 @@ function fill(
     release: RELEASE,
     harness,
     ...(reused.length > 0 && { reused }),
-    lock: draft.write(FILES.lock, [lockText(study.lock)]),
+    lock: pending.write(FILES.lock, [lockText(study.lock)]),
     assessment: { ...versions, files: hashes as Record<AssessmentFile, string> },
   };
-  draft.write(FILES.manifest, [checksummed(manifest)]);
+  pending.write(FILES.manifest, [checksummed(manifest)]);
 }

@@ -1,10 +1,10 @@
 // What release 1.0 wrote, and the step that upgrades it. Nothing else knows of format 1.
 
-import type { Lock } from "@redline/schemas";
 import {
   hashSchema,
   jsonSchema,
   LOCK_VERSION,
+  type Lock,
   ledgerEventSchema,
   MODEL_SOURCE,
   parseReply,

@@ -1,5 +1,4 @@
-import type { Lock } from "@redline/schemas";
-import { badInput, LOCK_VERSION, STORED } from "@redline/schemas";
+import { badInput, LOCK_VERSION, type Lock, STORED } from "@redline/schemas";
 import { z } from "zod";
 import { type Format, reader } from "./format";
 import { format1, lock1 } from "./format-1";

@@ -1,5 +1,12 @@
-import type { Block } from "@redline/schemas";
-import { assignmentSchema, canonical, planBlocks, planRuns, type RunRecord, type Study } from "@redline/schemas";
+import {
+  assignmentSchema,
+  type Block,
+  canonical,
+  planBlocks,
+  planRuns,
+  type RunRecord,
+  type Study,
+} from "@redline/schemas";
 import type { z } from "zod";
 import { blockEntrySchema } from "../block/seal-block";
 import { FILES, type HashedFile } from "../capsule/files";

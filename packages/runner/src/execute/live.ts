@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Model } from "@redline/core";
-import type { LiveAccess } from "@redline/models";
-import { directAccess } from "@redline/models";
+import { directAccess, type LiveAccess } from "@redline/models";
 import type { Parts } from "@redline/protocol";
 import { type Block, outsideParts, type Study, unfinished } from "@redline/schemas";
 import { executeBlock } from "./block";

@@ -4,7 +4,7 @@ import { planBlocks } from "@redline/schemas";
 import { type Replies, servedIn } from "../store/replies";
 import { defaultConcurrency, type LiveOptions } from "./live";
 import { executeLocally } from "./local";
-import { hasOutsideParts } from "./recheck";
+import { hasUserParts } from "./recheck";
 import type { Work } from "./work";
 
 export interface ExecuteOptions {
@@ -32,7 +32,7 @@ export async function executePending(
   const work: Work = {
     ...job,
     signal,
-    mayBeStale: hasOutsideParts(study.design) || store.replies.hasSideReplies(),
+    mayBeStale: hasUserParts(study.design) || store.replies.hasSideReplies(),
     blocks(which) {
       const done = store.finished();
       return planBlocks(study.design).filter(({ index }) => done.has(index) === (which === "finished"));

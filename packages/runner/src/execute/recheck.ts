@@ -7,7 +7,7 @@ const AT_LEAST_BLOCKS = 3;
 const FOR_MS = 10_000;
 
 /** Whether a run depends on code or a service that no lock can hold still: anything but Redline's own parts. */
-export const hasOutsideParts = (design: Design): boolean =>
+export const hasUserParts = (design: Design): boolean =>
   partsIn(design).some(({ source }) => !source.startsWith(SHIPPED) && source !== "declared");
 
 /** Executes a sample of the finished blocks again, and gives the first that goes another way. */
