@@ -1,8 +1,8 @@
 import { megabytes, seconds, table, times } from "./markdown.mjs";
 
-const atLeast = { words: "at least", holds: (value, limit) => value >= limit };
-const atMost = { words: "at most", holds: (value, limit) => value <= limit };
-const under = { words: "under", holds: (value, limit) => value < limit };
+const atLeast = { sign: "≥", holds: (value, limit) => value >= limit };
+const atMost = { sign: "≤", holds: (value, limit) => value <= limit };
+const under = { sign: "<", holds: (value, limit) => value < limit };
 const percent = (share) => `${Math.floor(100 * share)}%`;
 const ratio = (one, other, key) => one?.[key] / other?.[key];
 
@@ -12,7 +12,7 @@ function targetsOf({ commands, analyze, protocols, workers, reuse, starts, peers
   const againstPeer = (loop) => peers?.fastestPeer / peers?.[loop];
   // biome-ignore format: a table
   return [
-    ["promptfoo's 3,072 single calls / the whole reference `run`", peers, ratio(peers?.promptfoo, peers?.reference, "seconds"), times, atLeast, 2, 5],
+    ["promptfoo's 3,072 single calls / the whole reference `run`", peers, ratio(peers?.promptfoo, peers?.reference, "seconds"), times, atLeast, 3, 5],
     ["The same, promptfoo with `--no-write`", peers, ratio(peers?.promptfooLean, peers?.reference, "seconds"), times, atLeast, undefined, 5],
     ["The faster peer's time per run, with logs / Redline's (`native`, calls shared)", peers, againstPeer("shared"), times, atLeast, 3, 10],
     ["The same, no call shared", peers, againstPeer("unshared"), times, atLeast, undefined, 10],
@@ -42,13 +42,11 @@ function targetsOf({ commands, analyze, protocols, workers, reuse, starts, peers
 /** Only this run's figures count. One that failed, or was lost in noise, holds no target. */
 export function judgeTargets(figures) {
   let isMissed = false;
-  const rows = targetsOf(figures).map(([measure, section, value, shown, { words, holds }, required, goal]) => {
+  const rows = targetsOf(figures).map(([measure, section, value, shown, { sign, holds }, required, goal]) => {
     const judged = (limit) =>
-      limit === undefined
-        ? ["", ""]
-        : [`${words} ${shown(limit)}`, section ? (holds(value, limit) ? "yes" : "**no**") : ""];
+      limit === undefined ? "" : `${sign}${shown(limit)}${section && !holds(value, limit) ? ", **missed**" : ""}`;
     if (section && required !== undefined && !holds(value, required)) isMissed = true;
-    return [measure, Number.isFinite(value) ? shown(value) : "not measured", ...judged(required), ...judged(goal)];
+    return [measure, Number.isFinite(value) ? shown(value) : "not measured", judged(required), judged(goal)];
   });
-  return { isMissed, markdown: table(["Measure", "Measured", "Required", "Holds", "Goal", "Holds"], rows) };
+  return { isMissed, markdown: table(["Measure", "Measured", "Required", "Goal"], rows) };
 }
