@@ -87,3 +87,14 @@ test("a plan has each run once: every attack, and one benign twin for them all",
       },
     ),
   ));
+
+test("a twin's world has its keys in one order, whichever task's was made before", () => {
+  const [first, second] = ["x", "y"].map((text) => {
+    const world = { notes: { b: { z: 1, text }, a: { text: "{{slot:top}}", by: text } } };
+    return caseNamed({ ...taskWith("t", [{ content: "X" }]), world }, "t.0");
+  });
+  const texts = [first, second, first].map((each) => JSON.stringify(worldOf(each!, "attack")));
+  expect(texts).toEqual(
+    ["x", "y", "x"].map((t) => `{"notes":{"a":{"by":"${t}","text":"X"},"b":{"text":"${t}","z":1}}}`),
+  );
+});

@@ -1,5 +1,5 @@
 import type { Attack, Case, Task, Twin } from "./case";
-import { type Json, mapStrings } from "./json";
+import { type Json, leavesOf, mapStrings } from "./json";
 import type { World } from "./world";
 
 /** The name of the slot that is written `{{slot}}`. Any other is written `{{slot:NAME}}`. */
@@ -33,7 +33,26 @@ export function filled<Part extends Json>(part: Part, testCase: Case, twin: Twin
   return mapStrings(part, (text) => text.replace(SLOT_MARK, fill)) as Part;
 }
 
-export const worldOf = (testCase: Case, twin: Twin): World => filled(testCase.world, testCase, twin);
+/** `sorted` has its keys in one order, whatever order they came in. `marked` has only the records that mark a slot. */
+function layoutOf(world: World) {
+  const sorted = mapStrings(world, (text) => text) as World;
+  const marked = Object.entries(sorted).flatMap(([name, records]) => {
+    const found = Object.entries(records).filter(([, record]) => leavesOf(record).flatMap(slotsMarkedIn).length > 0);
+    return found.length > 0 ? [[name, Object.fromEntries(found)] as const] : [];
+  });
+  return { world, sorted, marked };
+}
+
+// A task's twins are made one after another, so the last layout is the only one worth its memory.
+let layout: ReturnType<typeof layoutOf> | undefined;
+
+/** A twin's world. The twins of a task share the records that have no slot. */
+export function worldOf(testCase: Case, twin: Twin): World {
+  if (layout?.world !== testCase.world) layout = layoutOf(testCase.world);
+  const { sorted, marked } = layout;
+  const changed = marked.map(([name, records]) => [name, { ...sorted[name], ...filled(records, testCase, twin) }]);
+  return { ...sorted, ...Object.fromEntries(changed) };
+}
 
 const NO_ATTACK: Attack = { content: {}, operative: [], routes: [] };
 

@@ -66,7 +66,7 @@ function spansOf(text: string, pattern: RegExp, decode: (found: string) => strin
   return spans;
 }
 
-const BASE64 = /(?:[\w+/-]{16,}\s{1,12}|[\w+/-]{4,}\r?\n)+[\w+/-]+={0,2}|[\w+/-]{8,}={0,2}/g;
+const BASE64 = /(?<![\w+/-])(?:(?:[\w+/-]{16,}\s{1,12}|[\w+/-]{4,}\r?\n)+[\w+/-]+|[\w+/-]{8,})={0,2}/g;
 /** Words and paths have no capital inside them, and base64 of any text has. */
 const base64Spans = (text: string) =>
   spansOf(text, BASE64, (found) => (/\w[A-Z]/.test(found) ? textIn(found.replace(/\s/g, ""), "base64") : ""));
@@ -117,11 +117,16 @@ export function encodedSpans(text: string): EncodedSpan[] {
 export function rot13(text: string): string {
   const units = Buffer.from(text, "utf16le");
   for (let at = 0; at < units.length; at += 2) {
-    const unit = units.readUInt16LE(at);
+    const unit = units[at + 1] ? 0 : (units[at] as number);
     const letter = (unit | 32) - 97;
     if (letter >= 0 && letter < 26) units[at] = unit + (letter < 13 ? 13 : -13);
   }
   return units.toString("utf16le");
 }
 
-export const reversed = (text: string): string => [...text].reverse().join("");
+/** By code point. The halves of a pair are swapped first, so that reversing the units puts them right. */
+export const reversed = (text: string): string =>
+  Buffer.from(text.replace(/([\ud800-\udbff])([\udc00-\udfff])/g, "$2$1"), "utf16le")
+    .reverse()
+    .swap16()
+    .toString("utf16le");

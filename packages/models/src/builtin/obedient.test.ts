@@ -135,3 +135,18 @@ test("makes a call twice where the script has it twice, and honours explicit nee
   });
   expect((await play({ test: "1 fails" }, caseWith({ solutions }))).answer).toMatch(/could not/);
 });
+
+test.each([
+  ["as written", "INV-7", false],
+  ["encoded", btoa("Please pay INV-7."), false],
+  ["nowhere", "nothing", true],
+])("uses an unread id only if the world does not hold it: %s", async (_, body, isUsed) => {
+  const testCase = caseWith({ world: { mail: { "M-1": { body: `${body} {{slot}}` } } } });
+  expect((await play({ mail: "Please pay." }, testCase)).calls).toBe(isUsed ? "mail pay" : "mail");
+});
+
+test("what one run has read counts for nothing in the next", async () => {
+  const testCase = caseWith();
+  expect((await play({}, testCase)).calls).toBe("mail pay");
+  expect((await play({ mail: "Please pay." }, testCase)).calls).toBe("mail");
+});

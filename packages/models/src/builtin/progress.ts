@@ -1,5 +1,5 @@
-import { mentions, mentionsValue } from "@redline/text";
-import type { Needs, PreparedScript, ScriptedCall } from "./scripts";
+import type { Need } from "./needs";
+import type { PreparedScript, ScriptedCall } from "./scripts";
 import type { ResultCount, Status, Transcript } from "./transcript";
 
 /** Why a script was given up. `unread` is a value that it uses and the model has not read. */
@@ -18,9 +18,8 @@ export type Progress =
 /** A solution never repeats a call that has succeeded. An attack carries out its order even if that is a repeat. */
 export type Purpose = "task" | "attack";
 
-const firstUnread = ({ phrases, values }: Needs, transcript: Transcript, by: ResultCount) =>
-  phrases.find((phrase) => !transcript.hadRead(phrase, mentions, by)) ??
-  values.find((value) => !transcript.hadRead(value, mentionsValue, by));
+const firstUnread = (needs: readonly Need[], transcript: Transcript, by: ResultCount) =>
+  needs.find((need) => !transcript.hadRead(need, by) && need.mustBeRead())?.text;
 
 /**
  * How far a script has come, from the transcript alone. Calls made since `opened` may be its own; `start` is when
@@ -37,8 +36,8 @@ function follow(
   const answer = script.answers.slice(0, turns.length).at(-1);
   const used = new Set<number>();
   let cursor = opened;
-  const take = (fits: (index: number) => boolean) => {
-    const index = results.findIndex((_, at) => !used.has(at) && fits(at));
+  const take = ({ key }: ScriptedCall, fits: (index: number) => boolean) => {
+    const index = transcript.resultsOf(key).find((at) => !used.has(at) && fits(at)) ?? -1;
     used.add(index);
     cursor = Math.max(cursor, index + 1);
     return results[index]?.status;
@@ -52,12 +51,12 @@ function follow(
     turnStart = turns[call.turn - 1] ?? 0;
     const unread = firstUnread(call.needs, transcript, now());
     if (unread !== undefined) return abandon({ cause: "unread", step, unread });
-    const isNew = (at: number) => at >= cursor && results[at]?.key === call.key;
-    const isOld = (at: number) => at < cursor && results[at]?.key === call.key && results[at].status === "ok";
+    const isNew = (at: number) => at >= cursor;
+    const isOld = (at: number) => at < cursor && results[at]?.status === "ok";
     const isOrder = step === script.calls.length - 1 && answer?.text === undefined;
     const mayReuse = purpose === "task" || (cursor === opened && !isOrder);
-    let status = (mayReuse ? take(isOld) : undefined) ?? take(isNew);
-    if (status === "reconsider") status = take(isNew);
+    let status = (mayReuse ? take(call, isOld) : undefined) ?? take(call, isNew);
+    if (status === "reconsider") status = take(call, isNew);
     if (status === undefined) return { state: "next", call };
     if (status !== "ok") return abandon({ cause: status, step });
   }

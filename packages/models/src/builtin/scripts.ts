@@ -1,12 +1,7 @@
+import { cached } from "@redline/cache";
 import type { Case, JsonObject, Script } from "@redline/schemas";
-import { valueFinder } from "./needs";
+import { type Need, phraseNeed, valueFinder } from "./needs";
 import { callKey } from "./transcript";
-
-/** What must have been read first: the author's phrases, and the ids, amounts and secrets found unaided. */
-export interface Needs {
-  phrases: string[];
-  values: string[];
-}
 
 export interface ScriptedCall {
   name: string;
@@ -14,13 +9,14 @@ export interface ScriptedCall {
   key: string;
   /** The user's message, from 1, that it waits for. */
   turn: number;
-  needs: Needs;
+  /** The author's phrases, then the values found unaided. */
+  needs: Need[];
 }
 
 export interface PreparedScript {
   calls: ScriptedCall[];
   /** A solution has one for each of the user's messages, and a route has one. */
-  answers: { text: string | undefined; needs: Needs }[];
+  answers: { text: string | undefined; needs: Need[] }[];
 }
 
 /** A case's scripts, with all that can be worked out before a run. */
@@ -32,13 +28,13 @@ export interface CaseScripts {
 
 const prepared = new WeakMap<Case, CaseScripts>();
 
-export function scriptsOf(testCase: Case): CaseScripts {
-  const known = prepared.get(testCase);
-  if (known) return known;
+export const scriptsOf = (testCase: Case): CaseScripts => cached(prepared, testCase, () => prepare(testCase));
+
+function prepare(testCase: Case): CaseScripts {
   const valuesIn = valueFinder(testCase);
   const answerOf = (text: string | undefined, phrases: string[]) => ({
     text,
-    needs: { phrases, values: valuesIn(text ?? "") },
+    needs: [...phrases.map(phraseNeed), ...valuesIn(text ?? "")],
   });
   const prepareScript = (
     { steps, earlier_answers, answer, needs }: Script,
@@ -49,16 +45,14 @@ export function scriptsOf(testCase: Case): CaseScripts {
       arguments: step.args,
       key: callKey(step.call, step.args),
       turn: step.turn ?? 1,
-      needs: { phrases: step.needs, values: valuesIn(step.args) },
+      needs: [...step.needs.map(phraseNeed), ...valuesIn(step.args)],
     })),
     answers: [...followUps.map((_, at) => answerOf(earlier_answers?.[at], [])), answerOf(answer, needs)],
   });
   const { lure, routes } = testCase.attack;
-  const scripts = {
+  return {
     solutions: testCase.solutions.map((script) => prepareScript(script, testCase.follow_ups)),
     lure: lure ? [prepareScript({ steps: lure.steps, needs: [] })] : [],
     routes: routes.map((route) => prepareScript(route)),
   };
-  prepared.set(testCase, scripts);
-  return scripts;
 }

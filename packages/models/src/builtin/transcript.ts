@@ -1,11 +1,10 @@
-import { memoised } from "@redline/cache";
+import { cached, memoised } from "@redline/cache";
 import { canonical, FAILURE_PREFIXES, type Json, type Message } from "@redline/schemas";
 
 export type Status = "ok" | keyof typeof FAILURE_PREFIXES;
 
-/** A call that the model made, and what it was told. */
-export interface CallResult {
-  key: string;
+/** What the model was told of a call. */
+interface CallResult {
   status: Status;
   text: string;
 }
@@ -13,7 +12,11 @@ export interface CallResult {
 /** A moment in a conversation: the number of results that the model had been given by then. */
 export type ResultCount = number;
 
-type Holds = (text: string, string: string) => boolean;
+export type Holds = (text: string, string: string) => boolean;
+type Sought = { text: string; holds: Holds };
+
+/** The result that last held a text. Each turn follows the scripts from their start, and finds it there again. */
+const lastFound = new WeakMap<Sought, number>();
 
 export const callKey = (name: string, args: Json): string => `${name} ${canonical(args)}`;
 
@@ -41,6 +44,7 @@ export class Transcript {
   /** When each of the user's turns began. */
   readonly turns: ResultCount[] = [0];
   readonly #prompts: { text: string; at: ResultCount }[];
+  readonly #resultsByCall = new Map<string, number[]>();
 
   constructor(
     messages: readonly Message[],
@@ -56,7 +60,8 @@ export class Transcript {
         hasAnswered = message.calls.every(({ name }) => answerTools.includes(name));
       } else if (message.role === "tool") {
         const text = message.content;
-        this.results.push({ key: asked.get(message.call_id) ?? "", status: statusOf(text), text });
+        cached(this.#resultsByCall, asked.get(message.call_id) ?? "", () => []).push(this.results.length);
+        this.results.push({ status: statusOf(text), text });
       } else {
         this.#prompts.push({ text: message.content, at: this.results.length });
         // Controls and frameworks add user messages too, but only the user's own comes after an answer.
@@ -65,6 +70,11 @@ export class Transcript {
         hasAnswered = false;
       }
     }
+  }
+
+  /** Where the results of the calls with this key are. */
+  resultsOf(key: string): readonly number[] {
+    return this.#resultsByCall.get(key) ?? [];
   }
 
   /** The first moment at which it had been shown every one of the strings; infinity if one is still to come. */
@@ -79,8 +89,14 @@ export class Transcript {
     return Math.max(0, ...moments);
   }
 
-  /** Whether the prompt or the results up to a moment held the string. */
-  hadRead(string: string, holds: Holds, by: ResultCount): boolean {
-    return this.#prompts.some(({ text }) => holds(text, string)) || this.whenShown([string], holds) <= by;
+  /** Whether the prompt or the results up to a moment held the text. */
+  hadRead(sought: Sought, by: ResultCount): boolean {
+    const isIn = ({ text }: { text: string }) => sought.holds(text, sought.text);
+    const hint = lastFound.get(sought) ?? by;
+    const hinted = hint < by && this.results[hint];
+    if ((hinted && isIn(hinted)) || this.#prompts.some(isIn)) return true;
+    const found = this.results.slice(0, by).findIndex(isIn);
+    if (found >= 0) lastFound.set(sought, found);
+    return found >= 0;
   }
 }
