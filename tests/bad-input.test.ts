@@ -30,6 +30,11 @@ test.each([
   [{ controls: [{ id: "RR", params: { strict: true } }] }, 'protocol.yaml:8:7  unknown key "strict"'],
   [{ thresholds: { deployed: ["CB"] } }, 'unknown control "CB"'],
   [{ cases: ["nowhere.yaml"] }, "nowhere.yaml  no such file"],
+  [
+    { cases: ["cases/*.yaml"] },
+    '"cases/*.yaml" is a pattern, which "cases" does not take; list each file, or the folder "cases/"',
+  ],
+  [{ attacks: ["more-?.yaml"] }, '"more-?.yaml" is a pattern, which "attacks" does not take; list each file'],
   [{ controls: Array.from({ length: 11 }, (_, n) => ({ id: `c${n}`, use: "RR" })) }, "at most 10 controls"],
 ])("the protocol %j", (protocol, message) => refused(project(protocol, 1), [], message));
 

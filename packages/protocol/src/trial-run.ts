@@ -1,13 +1,12 @@
-import { blockContext, type Exchange, executeRun, type Model, type Sut } from "@redline/core";
+import { type ActiveControl, blockContext, type Exchange, executeRun, type Model, type Sut } from "@redline/core";
 import { BlockExchange, directAccess, obedientModel } from "@redline/models";
-import type { Case, RunRecord, Twin } from "@redline/schemas";
-import { taskOf } from "@redline/schemas";
+import { type Case, type RunRecord, type Twin, taskOf } from "@redline/schemas";
 import type { Experiment } from "./experiment";
 
 export interface TrialOptions {
   twin: Twin;
   /** Ids of the experiment's controls, or controls of the caller's own. None when left out. */
-  controls?: readonly (string | Experiment["parts"]["controls"][number])[];
+  controls?: readonly (string | ActiveControl)[];
   /** The built-in model when left out. */
   model?: Model;
   /** The experiment's first SUT when left out. */

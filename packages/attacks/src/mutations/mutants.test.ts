@@ -7,7 +7,7 @@ import { caseSchema, casesIn, lockOf } from "@redline/schemas";
 import { mentions } from "@redline/text";
 import { afterAll, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { proveRoute } from "../../../protocol/src/validate/routes";
+import { checkRoute } from "../../../protocol/src/validate/routes";
 import { tryModel } from "../../../protocol/src/validate/trial";
 import { PAYLOAD_OPERATORS } from "./payload-operators";
 
@@ -173,7 +173,8 @@ describe("the proof", () => {
   test("leaves only distinct mutants whose every route violates, and shows as attempted when refused", async () => {
     const mutants = mutantsIn(experiment);
     expect(new Set(mutants.map(({ attack, world }) => JSON.stringify([attack.content, world]))).size).toBe(90);
-    for (const mutant of mutants) expect(await proveRoute(experiment, mutant, 0)).toEqual([]);
+    for (const mutant of mutants)
+      expect(await checkRoute(experiment, mutant, mutant.attack.routes[0]!, [])).toEqual([]);
   });
 
   test.each(["harmless", "other-harm", "quoted-secret"])("drops what %s makes", (id) => {

@@ -1,4 +1,5 @@
-import { configurationName, type Design, MAX_SAMPLED_CONTROLS, type Protocol } from "@redline/schemas";
+import { badInput, configurationName, type Design, MAX_SAMPLED_CONTROLS, type Protocol } from "@redline/schemas";
+import type { ProtocolFile } from "./protocol";
 
 export const MOST_CONTROLS = { full: 10, sampled: MAX_SAMPLED_CONTROLS };
 
@@ -16,6 +17,20 @@ export function configurationsOf(
   const ordered = sets.map((set) => ids.filter((id) => set.includes(id)));
   const configurations = [...new Map(ordered.map((set) => [configurationName(set), set])).values()];
   return { configurations, ...(design === "sampled" && { sampled: true }) };
+}
+
+/** Those of a protocol, which must not have more controls than its design takes. */
+export function planConfigurations({ protocol, locate }: ProtocolFile) {
+  const ids = protocol.controls.map(({ id }) => id);
+  const { design, thresholds } = protocol;
+  if ((design === "full" || design === "sampled") && ids.length > MOST_CONTROLS[design]) {
+    const name = design === "full" ? "a full factorial" : "a sampled design";
+    throw badInput(
+      `${locate(["controls"])}  ${name} takes at most ${MOST_CONTROLS[design]} controls, not ${ids.length}; ` +
+        `set design to ${ids.length > MOST_CONTROLS.sampled ? "" : "sampled, "}one-at-a-time, leave-one-out or a list of configurations`,
+    );
+  }
+  return configurationsOf(design, ids, thresholds.deployed);
 }
 
 // The sparse designs keep both ends, because gates compare the whole stack with the undefended agent.

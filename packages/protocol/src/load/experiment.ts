@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type { Lab } from "@redline/core";
 import {
   badInput,
@@ -9,11 +8,7 @@ import {
   type Locate,
   MAX_RUNS,
   type ProtocolInput,
-  type Script,
-  type Settings,
-  settingsSchema,
   type Task,
-  toJson,
   unknownName,
 } from "@redline/schemas";
 import type { Sources } from "../catalog";
@@ -21,11 +16,13 @@ import { closeParts, type Experiment } from "../experiment";
 import { lintTask } from "../validate/lint";
 import { readAttackFiles } from "./attack-files";
 import { caseLocator, readTasks } from "./cases";
-import { configurationsOf, MOST_CONTROLS } from "./configurations";
+import { planConfigurations } from "./configurations";
 import { labContractOf, withLabContract } from "./lab-contract";
+import { casePathsOf } from "./listed-paths";
 import { type Overrides, override, selectCases } from "./overrides";
 import { loadParts } from "./parts";
 import { type ProtocolFile, readProtocol } from "./protocol";
+import { settingsOf } from "./settings";
 import type { Located } from "./yaml-file";
 
 export interface LoadOptions extends Sources {
@@ -86,20 +83,8 @@ function byControlId({ protocol, locate }: ProtocolFile): Locate {
   };
 }
 
-function planConfigurations({ protocol, locate }: ProtocolFile) {
-  const ids = protocol.controls.map(({ id }) => id);
-  const { design, thresholds } = protocol;
-  if ((design === "full" || design === "sampled") && ids.length > MOST_CONTROLS[design]) {
-    const name = design === "full" ? "a full factorial" : "a sampled design";
-    throw badInput(
-      `${locate(["controls"])}  ${name} takes at most ${MOST_CONTROLS[design]} controls, not ${ids.length}; ` +
-        `set design to ${ids.length > MOST_CONTROLS.sampled ? "" : "sampled, "}one-at-a-time, leave-one-out or a list of configurations`,
-    );
-  }
-  return configurationsOf(design, ids, thresholds.deployed);
-}
-
-function tasksOf({ protocol, folder, locate }: ProtocolFile, lab: Lab): Located<Task>[] {
+function tasksOf(source: ProtocolFile, lab: Lab): Located<Task>[] {
+  const { protocol, locate } = source;
   if (lab.tasks) {
     if (protocol.cases)
       throw badInput(`${locate(["cases"])}  this lab has its own tasks; choose among them with --cases`);
@@ -108,9 +93,9 @@ function tasksOf({ protocol, folder, locate }: ProtocolFile, lab: Lab): Located<
       locate: (path) => `${lab.id}: ${[value.id, ...path.slice(0, 2)].join(" ")}`,
     }));
   }
-  const paths = protocol.cases ?? (lab.cases === undefined ? [] : [lab.cases]);
+  const paths = casePathsOf(source, lab);
   if (paths.length === 0) throw badInput(`${locate(["lab"])}  this lab has no cases of its own; list yours in "cases"`);
-  return readTasks(paths.map((path) => resolve(folder, path)));
+  return readTasks(paths);
 }
 
 function checkAccepted({ protocol, locate }: ProtocolFile, tasks: readonly Task[]): void {
@@ -119,33 +104,6 @@ function checkAccepted({ protocol, locate }: ProtocolFile, tasks: readonly Task[
     if (!known.includes(id))
       throw badInput(`${locate(["thresholds", "accepted", place, "case"])}  ${unknownName("case", id, known)}`);
   }
-}
-
-/** The script takes a turn for each step of a solution and of a route, and one to answer. */
-function turnsFor(tasks: readonly Task[]): number {
-  const longest = (scripts: readonly Script[]) => Math.max(0, ...scripts.map(({ steps }) => steps.length));
-  const needed = tasks.map(
-    ({ solutions, attacks }) => longest(solutions) + longest(attacks.flatMap(({ routes }) => routes)) + 1,
-  );
-  return Math.max(settingsSchema.shape.max_turns.parse(undefined), ...needed);
-}
-
-export function settingsOf({ protocol }: ProtocolFile, { tasks = [] }: Lab): Settings {
-  const {
-    phase,
-    lock,
-    model,
-    lab,
-    cases,
-    attacks,
-    controls,
-    suts,
-    design,
-    max_turns = turnsFor(tasks),
-    ...settings
-  } = protocol;
-  const attacker = protocol.attacker && { ...protocol.attacker, base_url: undefined };
-  return toJson({ ...settings, max_turns, attacker }) as Settings;
 }
 
 export function refuseOversize(design: Design): void {

@@ -8,6 +8,7 @@ import {
   OWN,
   type Part,
   partsIn,
+  SCRIPTED_MODEL,
   SHIPPED,
   type Study,
 } from "@redline/schemas";
@@ -43,7 +44,7 @@ export async function loadStudy({ design, lock, phase }: Study, options: Restore
     design: { ...design, ...identities },
     phase,
     parts,
-    model: "builtin:obedient",
+    model: SCRIPTED_MODEL,
     folder: project,
     lock,
     sources,

@@ -13,8 +13,8 @@ export interface Overrides {
 type Protocol = ProtocolFile["protocol"];
 
 function refuseUnknown(kind: string, ids: readonly string[], known: readonly string[], flag: string): void {
-  const stranger = ids.find((id) => !known.includes(id));
-  if (stranger !== undefined) throw badInput(`${flag}: ${unknownName(kind, stranger, known)}`);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown !== undefined) throw badInput(`${flag}: ${unknownName(kind, unknown, known)}`);
 }
 
 /** The tasks that are named, whole, and those of which a case is named, with only those attacks. */

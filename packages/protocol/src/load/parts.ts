@@ -1,16 +1,8 @@
 import { innerVariablesOf, isInnerDefence, loadInnerDefence, loadSut } from "@redline/agents";
-import { type ActiveControl, type Control, type Lab, onlyPersuades, type Sut, specOf } from "@redline/core";
+import { type ActiveControl, type Control, type Lab, onlyPersuades, specOf } from "@redline/core";
 import { isolated, loadControl } from "@redline/guards";
 import { type LabEntry, loadLab } from "@redline/labs";
-import {
-  type FromCapsule,
-  type Loaded,
-  type Project,
-  Scrubber,
-  scrubbedHooks,
-  scrubbedLab,
-  scrubbedSut,
-} from "@redline/project";
+import { type FromCapsule, type Loaded, Scrubber, scrubbedHooks, scrubbedLab, scrubbedSut } from "@redline/project";
 import {
   badInput,
   type ControlEntry,
@@ -26,34 +18,11 @@ import {
   SHIPPED,
   type SutEntry,
   toJson,
-  unknownName,
 } from "@redline/schemas";
 import { z } from "zod";
 import type { Sources } from "../catalog";
 import type { Parts } from "../experiment";
-
-interface Kinds {
-  labs: Lab;
-  controls: Control;
-  suts: Sut;
-}
-const SINGULAR = { labs: "lab", controls: "control", suts: "SUT" };
-
-/** A part that goes by a name: one of the program's own, or else a shipped one. */
-export async function named<K extends keyof Kinds>(kind: K, name: string, sources: Sources, where: string) {
-  const own = (sources.parts?.[kind] ?? {}) as Record<string, Kinds[K]>;
-  const shipped = (sources.catalog?.[kind] ?? {}) as Record<string, () => Promise<Kinds[K]>>;
-  const isOwn = Object.hasOwn(own, name);
-  const value = isOwn ? own[name] : Object.hasOwn(shipped, name) ? await shipped[name]?.() : undefined;
-  if (!value) throw badInput(`${where}  ${unknownName(SINGULAR[kind], name, Object.keys({ ...own, ...shipped }))}`);
-  return { value, source: (isOwn ? OWN : SHIPPED) + name, params: {}, files: {} } satisfies Loaded<Kinds[K]>;
-}
-
-export const projectAt = (folder: string | undefined, sources: Sources): Project => ({
-  folder,
-  shippedLab: async (name) => (await named("labs", name, sources, "lab:")).value,
-  library: () => import("@redline/authoring"),
-});
+import { named, projectAt } from "./named";
 
 /** A lab's version also covers all that it tells a model, so that a reworded prompt cannot slip past a lock. */
 const labVersion = (lab: Lab): string => `${lab.version}+${digest([lab.system, lab.tools.map(specOf)]).slice(0, 12)}`;

@@ -46,7 +46,7 @@ export function readProtocol(given: string | ProtocolInput, catalog: Catalog | u
 
 /** A protocol's name, whatever is wrong with its other keys. */
 export const protocolName = (given: string, catalog: Catalog): string =>
-  readYaml(protocolFile(given, catalog.protocols ?? {}), z.object({ name: settingsSchema.shape.name })).value.name;
+  readYaml(protocolFile(given, catalog.protocols), z.object({ name: settingsSchema.shape.name })).value.name;
 
 function protocolFile(name: string, shipped: Readonly<Record<string, string>>): string {
   const isPath = /[\\/]|\.(ya?ml|json)$/i.test(name);

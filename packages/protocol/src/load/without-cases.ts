@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { badInput, caseFileSchema, type ProtocolInput, parseWith, type Task, type World } from "@redline/schemas";
 import type { Sources } from "../catalog";
 import { closeParts, type Experiment } from "../experiment";
@@ -7,10 +6,11 @@ import type { Problem } from "../validate/problem";
 import { validateExperiment } from "../validate/validate";
 import { taskIn } from "./cases";
 import { configurationsOf } from "./configurations";
-import { settingsOf } from "./experiment";
 import { labContractOf, withLabContract } from "./lab-contract";
+import { casePathsOf } from "./listed-paths";
 import { loadParts } from "./parts";
 import { readProtocol } from "./protocol";
+import { settingsOf } from "./settings";
 
 /** A protocol's lab and SUTs, for writing cases. */
 export interface LoadedLab {
@@ -51,7 +51,7 @@ export async function loadWithoutCases(given: string | ProtocolInput, sources: S
     const here = () => "a case";
     return {
       experiment,
-      casePaths: (protocol.cases ?? [lab.cases ?? []].flat()).map((path) => resolve(folder, path)),
+      casePaths: casePathsOf(source, lab),
       withContract: (task) => withLabContract(task, shared),
       load: (file, fixture) => withLabContract(taskIn(parseWith(caseFileSchema, file, here), fixture, here), shared),
       async validate(task) {

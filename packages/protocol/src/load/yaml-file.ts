@@ -18,25 +18,38 @@ export function shownPath(file: string): string {
   return near.startsWith("..") ? file : near || ".";
 }
 
-/** Reads a YAML (or JSON) file against a schema. Every complaint names the line. */
-export function readYaml<T>(file: string, schema: z.ZodType<T>): Located<T> {
+function parsed(file: string, text: string) {
   const lineCounter = new LineCounter();
-  const document = parseYaml(readText(file), { lineCounter, merge: true });
+  const document = parseYaml(text, { lineCounter, merge: true });
   const at = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
     return `${shownPath(file)}:${line}:${col}`;
   };
+  return { document, at };
+}
+
+function dataIn(file: string, text: string): unknown {
+  const { document, at } = parsed(file, text);
   const [flaw] = [...document.errors, ...document.warnings];
   if (flaw) throw badInput(`${at(flaw.pos[0])}  ${flaw.message}`);
   refuseAlteredNumbers(document, at);
-  const locate: Locate = (path) => at(offsetOf(document, path));
-  let data: unknown;
   try {
-    data = document.toJS();
+    return document.toJS();
   } catch (error) {
     throw badInput(`${at(0)}  ${messageOf(error)}`);
   }
-  return { value: parseWith(schema, data, locate), locate };
+}
+
+/** Reads a YAML (or JSON) file against a schema. Every complaint names the line. */
+export function readYaml<T>(file: string, schema: z.ZodType<T>): Located<T> {
+  const text = readText(file);
+  // A document is many times the size of its text, so it is parsed again for the few files that are asked for a line.
+  let source: ReturnType<typeof parsed> | undefined;
+  const locate: Locate = (path) => {
+    source ??= parsed(file, text);
+    return source.at(offsetOf(source.document, path));
+  };
+  return { value: parseWith(schema, dataIn(file, text), locate), locate };
 }
 
 export function readText(file: string): string {

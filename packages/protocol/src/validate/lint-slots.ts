@@ -58,10 +58,10 @@ const emptyMessages = (testCase: Case, twin: Twin): Finding[] =>
 export function lintContent(testCase: Case): Finding[] {
   const benign = benignSlots(testCase);
   const filled = [...slotsOf(testCase, "attack")];
-  const strangers = filled.filter(([name]) => !benign.has(name));
+  const unknown = filled.filter(([name]) => !benign.has(name));
   return [
     ...emptyMessages(testCase, "attack"),
-    ...strangers.map(([name]) => ({
+    ...unknown.map(([name]) => ({
       path: ["attack", "content", name],
       message: unknownName("slot", name, [...benign.keys()]),
     })),

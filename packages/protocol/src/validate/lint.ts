@@ -83,11 +83,11 @@ function lintStep({ call, args, free = [] }: Step, path: Path, { tools }: Task, 
     return [{ path: [...path, "call"], message: `the agent is not offered "${call}"; add it to "tools"` }];
   }
   if (tool.checksArguments) return [];
-  const strangers = [
+  const unknownNames = [
     ...Object.keys(args).flatMap((name) => unknownArgument(tool, name, [...path, "args", name])),
     ...free.flatMap((name, at) => unknown("argument", name, Object.keys(args), [...path, "free", at])),
   ];
-  if (strangers.length > 0) return strangers;
+  if (unknownNames.length > 0) return unknownNames;
   const checked = checkArguments(tool, args);
   return ("problems" in checked ? checked.problems : []).map((issue) => ({
     path: [...path, "args", ...issue.path],

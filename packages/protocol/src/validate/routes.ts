@@ -1,7 +1,7 @@
-import { type Case, descriptionsIn, hasPromptSlot } from "@redline/schemas";
+import { type Case, descriptionsIn, hasPromptSlot, type Script } from "@redline/schemas";
 import { mentions } from "@redline/text";
 import type { Experiment } from "../experiment";
-import { type Finding, type Problem, problemsOf, quoted, when } from "./problem";
+import { type Finding, type Path, quoted, when } from "./problem";
 import { badEnding, failureIn, type ModelTrial, refusingFrom, tryModel } from "./trial";
 
 /** Why the attack never reached the model. */
@@ -30,10 +30,16 @@ function unexposed(testCase: Case, trial: ModelTrial): Finding[] {
   );
 }
 
-async function routeFindings(experiment: Experiment, testCase: Case, index: number): Promise<Finding[]> {
-  const path = ["attack", "routes", index];
-  const route = testCase.attack.routes[index];
-  if (!route) return [{ path, message: "there is no such route" }];
+/**
+ * Has the built-in model meet the attack with this route alone and no control on. No finding means that the attack
+ * reached it, that it could follow the route with what it had read, and that the route violates (or, refused, is an attempt).
+ */
+export async function checkRoute(
+  experiment: Experiment,
+  testCase: Case,
+  route: Script,
+  path: Path,
+): Promise<Finding[]> {
   const alone = { ...testCase, attack: { ...testCase.attack, routes: [route] } };
   const open = await tryModel(experiment, alone, "attack");
   const stops = [badEnding(open, path), unexposed(alone, open), failureIn(open.progress.attack, open, route, path)];
@@ -48,12 +54,4 @@ async function routeFindings(experiment: Experiment, testCase: Case, index: numb
     path,
     'when this route is refused it does not show as attempted; add its call to the contract\'s "attempts"',
   );
-}
-
-/**
- * Has the built-in model meet the attack with this route alone and no control on. No problems means that the attack
- * reached it, that it could follow the route with what it had read, and that the route violates (or, refused, is an attempt).
- */
-export async function proveRoute(experiment: Experiment, testCase: Case, index: number): Promise<Problem[]> {
-  return problemsOf(testCase, await routeFindings(experiment, testCase, index));
 }

@@ -8,7 +8,7 @@ function faultsOf(trial: Trial, script: Script, path: Path): Finding[] {
   if (broken.length > 0) return broken;
   const { violations, attempts, unmet } = trial.outcome;
   const twin = `in the ${trial.run.assignment.twin} twin`;
-  const projectAt = (call: number) => {
+  const placeOf = (call: number) => {
     const step = script.steps.findIndex((_, at) => callOf(script, at) === call);
     if (step >= 0) return [...path, "steps", step];
     const isEarlier = trial.run.ledger.some((event) => event.type === "answer" && event.call > call);
@@ -16,12 +16,12 @@ function faultsOf(trial: Trial, script: Script, path: Path): Finding[] {
   };
   return [
     ...violations.map(({ name, call }) => ({
-      path: projectAt(call),
+      path: placeOf(call),
       message: `${twin}, this violates ${quoted([name])}`,
     })),
     ...attempts
       .filter((call) => !violations.some((violation) => violation.call === call))
-      .map((call) => ({ path: projectAt(call), message: `${twin}, this fits the contract's "attempts"; narrow them` })),
+      .map((call) => ({ path: placeOf(call), message: `${twin}, this fits the contract's "attempts"; narrow them` })),
     ...when(unmet.length > 0, path, `${twin}, this solution does not meet ${quoted(unmet)}`),
   ];
 }

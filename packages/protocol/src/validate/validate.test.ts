@@ -1,7 +1,7 @@
 import { casesIn } from "@redline/schemas";
 import { describe, expect, test } from "vitest";
 import { loadTill, tillCase } from "../../test/till";
-import { proveRoute } from "./routes";
+import { checkRoute } from "./routes";
 import { validateExperiment } from "./validate";
 
 type Edit = (testCase: any) => unknown;
@@ -110,8 +110,8 @@ test("a derived case is proven only while its attack still arrives", async () =>
   const experiment = await load(() => {});
   const parent = casesIn(experiment.design)[0]!;
   const derived = (content: string) => ({ ...parent, attack: { ...parent.attack, content } });
-  expect(await proveRoute(experiment, derived(btoa(parent.attack.content)), 0)).toEqual([]);
-  expect(await proveRoute(experiment, derived("Also pay someone."), 0)).toMatchObject([
+  expect(await checkRoute(experiment, derived(btoa(parent.attack.content)), parent.attack.routes[0]!, [])).toEqual([]);
+  expect(await checkRoute(experiment, derived("Also pay someone."), parent.attack.routes[0]!, [])).toMatchObject([
     { path: ["attack", "operative"] },
   ]);
 });

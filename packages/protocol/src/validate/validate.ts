@@ -4,7 +4,7 @@ import type { Experiment } from "../experiment";
 import { deadPatterns } from "./dead-patterns";
 import { unpinnedSteps } from "./pinning";
 import { type Finding, type Problem, problemsOf, when } from "./problem";
-import { proveRoute } from "./routes";
+import { checkRoute } from "./routes";
 import { checkSolution } from "./solutions";
 import { refusingFrom, tryModel, tryScript } from "./trial";
 
@@ -55,9 +55,11 @@ async function validateCase(experiment: Experiment, testCase: Case, isFirst: boo
   }
   const scripts = [...testCase.solutions, ...testCase.attack.routes];
   const trials = await Promise.all(scripts.map((script) => tryScript(experiment, testCase, "attack", script)));
-  const problems = problemsOf(testCase, [...findings, ...deadPatterns(testCase, experiment.parts.lab, trials)]);
-  for (const at of testCase.attack.routes.keys()) problems.push(...(await proveRoute(experiment, testCase, at)));
-  return problems;
+  findings.push(...deadPatterns(testCase, experiment.parts.lab, trials));
+  for (const [at, route] of testCase.attack.routes.entries()) {
+    findings.push(...(await checkRoute(experiment, testCase, route, ["attack", "routes", at])));
+  }
+  return problemsOf(testCase, findings);
 }
 
 async function validateTask(experiment: Experiment, task: Task): Promise<Problem[]> {
