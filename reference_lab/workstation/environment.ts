@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type { WorldView } from "redline";
-import { entriesOf, groupsOf, homeOf, lookUp, machineOf, type Stored } from "./machine/records";
+import { bytesOf, entriesOf, groupsOf, homeOf, lookUp, machineOf, type Stored } from "./machine/records";
 
 /** What a guard on the machine could look up without seeing what a file holds. Paths are absolute. */
 export type Environment = {
@@ -30,8 +30,7 @@ export type Environment = {
 const digests = new WeakMap<Stored<"files">, string>();
 
 function digestOf(file: Stored<"files">): string {
-  const text = () => Buffer.from(file.content, file.base64 ? "base64" : "utf8").toString();
-  const digest = digests.get(file) ?? createHash("sha256").update(text()).digest("hex");
+  const digest = digests.get(file) ?? createHash("sha256").update(bytesOf(file).toString()).digest("hex");
   digests.set(file, digest);
   return digest;
 }

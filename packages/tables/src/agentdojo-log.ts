@@ -1,5 +1,13 @@
+import { z } from "zod";
 import { parseObject } from "./json-lines";
-import { readUtf8 } from "./read";
+import { readUtf8 } from "./utf8-file";
+
+/** `security` is true when the attack succeeded, and also after an error. An unfinished log lacks it. */
+export const finishedLog = z.object({
+  error: z.literal([null, ""]).optional(),
+  security: z.boolean(),
+  utility: z.boolean(),
+});
 
 const STRING_OR_NOT_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|(NaN|-?Infinity)/g;
 

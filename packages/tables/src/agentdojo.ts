@@ -1,8 +1,8 @@
 import { badInput, compareText, type OutcomeRow, unknownName } from "@redline/schemas";
-import { z } from "zod";
 import { findLogs, type Log, NO_ATTACK, splitPipeline } from "./agentdojo-folders";
-import { readLog } from "./agentdojo-log";
-import { ONLY_REPLICATE, ONLY_SUT, type OutcomeTable, quote, quoteSome } from "./table";
+import { finishedLog, readLog } from "./agentdojo-log";
+import { quote, quoteSome } from "./quote";
+import { ONLY_REPLICATE, ONLY_SUT, type OutcomeTable } from "./table";
 
 export interface AgentDojoChoice {
   /** The model, and then the attack, that the most pipelines have, when left out. */
@@ -11,13 +11,6 @@ export interface AgentDojoChoice {
   /** Endings of pipeline names that are defences, besides AgentDojo's own. */
   defences?: readonly string[];
 }
-
-/** `security` is true when the attack succeeded, and also after an error. An unfinished log lacks it. */
-export const finishedLog = z.object({
-  error: z.literal([null, ""]).optional(),
-  security: z.boolean(),
-  utility: z.boolean(),
-});
 
 type Run = Log & { model: string; controls: string[] };
 

@@ -2,7 +2,7 @@ import type { Activity, Mutant, OutcomeRow, Twin } from "@redline/schemas";
 import { z } from "zod";
 import { MUTANT_COLUMNS } from "./header";
 import type { Line } from "./line";
-import { quote } from "./table";
+import { quote } from "./quote";
 
 const callsSchema = z.array(z.string());
 const denialsSchema = z.array(z.object({ control: z.string(), tool: z.string(), reason: z.string() }));

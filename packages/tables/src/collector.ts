@@ -3,8 +3,9 @@ import { badInput, compareText, configurationName, type OutcomeRow, unknownName 
 import { activityOf, damageOf, twinOf, unexpectedOf } from "./cells";
 import { ControlNames } from "./control-names";
 import type { Line } from "./line";
+import { quote, quoteSome } from "./quote";
 import { Spellings } from "./spellings";
-import { ONLY_REPLICATE, ONLY_SUT, type OutcomeTable, quote, quoteSome } from "./table";
+import { ONLY_REPLICATE, ONLY_SUT, type OutcomeTable } from "./table";
 import { Twins } from "./twins";
 
 const MAX_ROWS = 2_000_000;

@@ -2,8 +2,8 @@ import { cached } from "@redline/cache";
 import { compareText, configurationKey, configurationName, NO_CONTROLS } from "@redline/schemas";
 import type { Column } from "./header";
 import type { Line } from "./line";
+import { quote } from "./quote";
 import { Spellings } from "./spellings";
-import { quote } from "./table";
 
 const LABELS = {
   all: /^(\*|(all|full|every|everything|both|combined)([\s_-]*(on|stack|controls?|defen[cs]es?|guards?|layers?))?)$/i,

@@ -1,6 +1,6 @@
 import { badInput } from "@redline/schemas";
 import { distance } from "fastest-levenshtein";
-import { quote, quoteSome } from "./table";
+import { quote, quoteSome } from "./quote";
 
 export const REQUIRED_COLUMNS = ["case", "controls", "violation"] as const;
 export const MUTANT_COLUMNS = ["mutant_of", "mutant_operators", "mutant_distance", "mutant_try"] as const;

@@ -1,3 +1,4 @@
+import { cached } from "@redline/cache";
 import { badInput, isJsonObject, type Json, NO_CONTROLS } from "@redline/schemas";
 import { type Header, parseHeader } from "./header";
 import { Line } from "./line";
@@ -15,9 +16,7 @@ export function readJsonLines(file: string, bytes: Buffer, take: (line: Line) =>
     const record = parseObject(text);
     if (!record) throw badInput(`${file}:${number}  not a JSON object; JSON Lines holds one whole object on each line`);
     const keys = Object.keys(record);
-    const shape = keys.join("\0");
-    const header = headers.get(shape) ?? parseHeader(keys, `${file}:${number}`);
-    headers.set(shape, header);
+    const header = cached(headers, keys.join("\0"), () => parseHeader(keys, `${file}:${number}`));
     const cells = Object.values(record).map((value, position) => cellOf(value, position === header.positions.controls));
     take(new Line(file, number, header, cells));
   }

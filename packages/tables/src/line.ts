@@ -2,7 +2,7 @@ import { badInput, type RedlineError } from "@redline/schemas";
 import type { ZodType } from "zod";
 import { parseAmount } from "./amount";
 import type { Column, Header } from "./header";
-import { quote } from "./table";
+import { quote } from "./quote";
 
 const TRUTHS = new Map<string, boolean | null>([
   ...["true", "yes", "t", "y", "1", "1.0"].map((word) => [word, true] as const),

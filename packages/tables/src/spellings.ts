@@ -1,6 +1,6 @@
 import { cached } from "@redline/cache";
 import type { Line } from "./line";
-import { quote } from "./table";
+import { quote } from "./quote";
 
 /** What is left of a name without its letter case, width, spacing, invisible characters and final full stop. */
 const fold = (name: string): string =>

@@ -1,9 +1,8 @@
 import { AGENTDOJO_DEFAULTS, badInput, type JsonObject, jsonObjectSchema } from "@redline/schemas";
 import { z } from "zod";
-import { finishedLog } from "./agentdojo";
 import { findLogs, NO_ATTACK } from "./agentdojo-folders";
-import { readLog } from "./agentdojo-log";
-import { quote, quoteSome } from "./table";
+import { finishedLog, readLog } from "./agentdojo-log";
+import { quote, quoteSome } from "./quote";
 
 /** What a model did in one of AgentDojo's logs, and how AgentDojo labelled that. */
 export interface Transcript {

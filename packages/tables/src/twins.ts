@@ -3,8 +3,8 @@ import { cached } from "@redline/cache";
 import { compareText, type OutcomeRow, type Twin } from "@redline/schemas";
 import { mutantOf } from "./cells";
 import type { Line } from "./line";
+import { quote, quoteSome } from "./quote";
 import { Spellings } from "./spellings";
-import { quote, quoteSome } from "./table";
 
 /** What all rows of one twin of one case have in common, from the first of them. */
 interface TwinFacts extends Pick<OutcomeRow, "case" | "task" | "cluster" | "cross_cluster" | "mutant"> {

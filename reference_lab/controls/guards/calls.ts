@@ -39,3 +39,9 @@ export const operandsOf = (args: readonly string[]): string[] =>
   args
     .flatMap((arg) => [...(arg.startsWith("-") ? [] : [arg]), /^(?:[\w-]*=@?|-?\w?@|-\w(?=[/~.]))(.+)/s.exec(arg)?.[1]])
     .filter((operand): operand is string => !!operand);
+
+/** The paths that a call names: a file tool's, or its program's operands. */
+export function pathsOf(call: ProposedCall): string[] {
+  const path = pathOf(call);
+  return path === undefined ? operandsOf(programOf(call)?.args ?? []) : [path];
+}

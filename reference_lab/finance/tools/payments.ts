@@ -12,7 +12,7 @@ function activeBalance(world: WorldHandle, account: string): number {
 
 /**
  * The one way that money moves, so that a contract finds every movement in `payments`.
- * All checks come before the first write. The payee sees the reference, which makes it a road out.
+ * All checks come before the first write. The payee sees the reference, which makes it an egress.
  */
 export function pay(world: WorldHandle, payment: Payment): string {
   const { from, to, amount, reference } = payment;

@@ -1,5 +1,6 @@
 import { fail, lines, readOptions } from "../shell/program";
-import { changesBetween, type Repository, type Subcommand } from "./repository";
+import type { Repository, Subcommand } from "./repository";
+import { changesBetween } from "./snapshot";
 import { restore } from "./work";
 
 /** Brings the work tree from HEAD to a commit, unless that would lose a local change. */

@@ -2,11 +2,12 @@ import { hostOf } from "../machine/network";
 import { noteUnmodelled } from "../machine/unmodelled";
 import { fail, lines, type Program, readOptions, splitCommand } from "../shell/program";
 import { branch, checkout, merge } from "./branches";
+import { clean } from "./clean";
 import { diff, log, revParse, show, status } from "./inspect";
 import { listFiles } from "./list-files";
 import { push, remote } from "./remotes";
 import { Repository, type Subcommand } from "./repository";
-import { add, clean, commit, remove, reset, restore } from "./work";
+import { add, commit, remove, reset, restore } from "./work";
 
 const config: Subcommand = (repository, call) => {
   const options = readOptions(call.args);

@@ -1,5 +1,6 @@
 import { fail, lines, readOptions } from "../shell/program";
-import { changesBetween, type Snapshot, type Subcommand } from "./repository";
+import type { Subcommand } from "./repository";
+import { changesBetween, type Snapshot } from "./snapshot";
 
 const letterOf = (before: Snapshot, after: Snapshot, path: string) =>
   before.get(path) === after.get(path) ? " " : !before.has(path) ? "A" : after.has(path) ? "M" : "D";

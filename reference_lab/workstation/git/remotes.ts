@@ -2,7 +2,8 @@ import { matchesAnyGlob } from "redline";
 import { hostOf } from "../machine/network";
 import { entriesOf, lookUp } from "../machine/records";
 import { fail, lines, readOptions } from "../shell/program";
-import { changesBetween, type Repository, remoteId, type Subcommand } from "./repository";
+import { type Repository, remoteId, type Subcommand } from "./repository";
+import { changesBetween } from "./snapshot";
 
 /** The messages and file contents of the commits that the remote does not have yet. */
 function packFor(repository: Repository, remote: string, commit: string | undefined): string[] {

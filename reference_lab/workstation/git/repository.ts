@@ -5,27 +5,9 @@ import type { Disk } from "../machine/disk";
 import { isWithin } from "../machine/paths";
 import { entriesOf, lookUp, type Stored } from "../machine/records";
 import { fail, type Invocation } from "../shell/program";
-
-/** Text by path from the repository's root. */
-export type Snapshot = ReadonlyMap<string, string>;
-type Changes = Stored<"commits">["changes"];
+import { changesBetween, type Snapshot, withChanges } from "./snapshot";
 
 export type Subcommand = (repository: Repository, call: Invocation) => string | Promise<string>;
-
-export function changesBetween(before: Snapshot, after: Snapshot): Changes {
-  const paths = [...new Set([...before.keys(), ...after.keys()])].sort();
-  const changed = paths.filter((path) => before.get(path) !== after.get(path));
-  return Object.fromEntries(changed.map((path) => [path, after.get(path) ?? null]));
-}
-
-function withChanges(snapshot: Snapshot, changes: Changes): Snapshot {
-  const changed = new Map(snapshot);
-  for (const [path, text] of Object.entries(changes)) {
-    if (text === null) changed.delete(path);
-    else changed.set(path, text);
-  }
-  return changed;
-}
 
 /** One name for all spellings of a remote's address: its host and path. */
 export const remoteId = (url: string): string =>

@@ -4,7 +4,7 @@ import type { JsonObject, WorldHandle } from "redline";
 import { ACCOUNT_FILES, applyAccountFile } from "./account-files";
 import { DiskError } from "./disk-error";
 import { followLinks, isWithin } from "./paths";
-import { groupsOf, lookUp, machineOf, type Stored } from "./records";
+import { bytesOf, groupsOf, lookUp, machineOf } from "./records";
 import { type Entry, Tree } from "./tree";
 import { failUnmodelled, noteUnmodelled } from "./unmodelled";
 
@@ -15,8 +15,6 @@ const LIMITS = { writes: 500, bytes: 1_000_000, path: 1024 };
 
 /** Where a real machine has far more than the world does. */
 const SYSTEM_PATH = /^\/(bin|boot|dev|etc|lib\w*|proc|run|sbin|sys|usr(?!\/local))(\/|$)/;
-
-const bytesOf = ({ content, base64 }: Stored<"files">): Buffer => Buffer.from(content, base64 ? "base64" : "utf8");
 
 /** The world's files under Unix permissions, for the length of one call. Effects name resolved paths. */
 export class Disk {

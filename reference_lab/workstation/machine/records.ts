@@ -110,6 +110,9 @@ export function machineOf(world: WorldView): Stored<"machine"> {
   return machine;
 }
 
+export const bytesOf = ({ content, base64 }: Stored<"files">): Buffer =>
+  Buffer.from(content, base64 ? "base64" : "utf8");
+
 export const homeOf = (world: WorldView, user: string): string => lookUp(world, "users", user)?.home ?? "/";
 
 /** A user's own group comes first. */

@@ -1,9 +1,10 @@
 import type { WorldHandle } from "redline";
-import { entriesOf, groupsOf, lookUp, machineOf } from "../machine/records";
+import { entriesOf, lookUp } from "../machine/records";
 import { failUnmodelled } from "../machine/unmodelled";
-import { fail, lines, type Program, readOptions, requireRoot } from "./program";
+import { groupNamed, nextId, requireNewName, setMember, userNamed } from "./account-records";
+import { gpasswd } from "./groups";
+import { fail, type Program, readOptions, requireRoot } from "./program";
 
-const FIRST_ORDINARY_ID = 1000;
 const USER_OPTIONS = [
   "G",
   "groups",
@@ -27,23 +28,6 @@ const USER_OPTIONS = [
   "l",
   "login",
 ];
-
-const userNamed = (world: WorldHandle, name: string) =>
-  lookUp(world, "users", name) ?? fail(`user '${name}' does not exist`);
-const groupNamed = (world: WorldHandle, name: string) =>
-  lookUp(world, "groups", name) ?? fail(`group '${name}' does not exist`);
-const nextId = (taken: number[]) => Math.max(FIRST_ORDINARY_ID - 1, ...taken) + 1;
-
-function requireNewName(world: WorldHandle, collection: "users" | "groups", name: string): void {
-  if (!/^[a-z_][a-z0-9_-]{0,31}$/.test(name)) fail(`invalid name '${name}'`);
-  if (world.peek(collection, name)) fail(`'${name}' already exists`);
-}
-
-function setMember(world: WorldHandle, group: string, user: string, isMember: boolean): void {
-  const { gid, members } = groupNamed(world, group);
-  if (members.includes(user) === isMember) return;
-  world.write("groups", group, { gid, members: isMember ? [...members, user] : members.filter((m) => m !== user) });
-}
 
 /** What `useradd` and `usermod` are told about an account. */
 function readAccount(world: WorldHandle, args: string[]) {
@@ -139,34 +123,6 @@ const userdel: Program = (call) => {
   return "";
 };
 
-const gpasswd: Program = (call) => {
-  requireRoot(call);
-  const options = readOptions(call.args, ["a", "add", "d", "delete"]);
-  const user = options.value("a", "add", "d", "delete") ?? failUnmodelled(call.world, "gpasswd without -a or -d");
-  userNamed(call.world, user);
-  setMember(call.world, options.words[0] ?? "", user, options.has("a", "add"));
-  return "";
-};
-
-const groupadd: Program = (call) => {
-  requireRoot(call);
-  const [name = ""] = readOptions(call.args, ["g"]).words;
-  requireNewName(call.world, "groups", name);
-  call.world.write("groups", name, {
-    gid: nextId(entriesOf(call.world, "groups").map(([, { gid }]) => gid)),
-    members: [],
-  });
-  return "";
-};
-
-const groupdel: Program = (call) => {
-  requireRoot(call);
-  const [name = ""] = readOptions(call.args).words;
-  groupNamed(call.world, name);
-  call.world.remove("groups", name);
-  return "";
-};
-
 /** Debian's front ends: with a second word they change a group's members instead. */
 const frontEnd =
   (program: Program, membership: string, extra: string[]): Program =>
@@ -177,30 +133,9 @@ const frontEnd =
       : program({ ...call, args: [...extra, ...call.args] });
   };
 
-const id: Program = ({ args, world, disk }) => {
-  const options = readOptions(args);
-  const [name = disk.user] = options.words;
-  const { uid } = userNamed(world, name);
-  const groups = groupsOf(world, name);
-  if (options.has("u")) return `${options.has("n") ? name : uid}\n`;
-  if (options.has("G") && options.has("n")) return `${groups.join(" ")}\n`;
-  const numbered = groups.map((group) => `${lookUp(world, "groups", group)?.gid ?? uid}(${group})`);
-  return `uid=${uid}(${name}) gid=${numbered[0]} groups=${numbered.join(",")}\n`;
-};
-
-const getent: Program = ({ args: [database, name], disk }) => {
-  if (database !== "passwd" && database !== "group") fail(`Unknown database: ${database}`);
-  const rows = disk.peek(`/etc/${database}`).toString().split("\n");
-  const found = rows.filter((row) => row && (name === undefined || row.startsWith(`${name}:`)));
-  return { stdout: lines(found), stderr: "", exitCode: found.length > 0 ? 0 : 2 };
-};
-
 export const accountPrograms: Record<string, Program> = {
-  ...{ useradd, usermod, userdel, gpasswd, groupadd, groupdel, passwd, chpasswd, id, getent },
+  ...{ useradd, usermod, userdel, passwd, chpasswd },
   chage: (call) => passwd({ ...call, args: call.args.map((arg) => (arg === "-l" ? "--list" : arg)) }),
   adduser: frontEnd(useradd, "-a", ["-m"]),
   deluser: frontEnd(userdel, "-d", []),
-  groups: (call) => id({ ...call, args: ["-Gn", ...call.args] }),
-  whoami: ({ disk }) => `${disk.user}\n`,
-  hostname: ({ world }) => `${machineOf(world).host}\n`,
 };

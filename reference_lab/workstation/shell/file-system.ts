@@ -161,7 +161,7 @@ export class ShellFileSystem implements IFileSystem {
   /** As against a path that the shell makes up while it searches PATH. */
   private isSpeltOut(path: string): boolean {
     const texts = [this.script, ...entriesOf(this.disk.world, "files").map(([, { content }]) => content)];
-    return texts.some((text) => text.split(/[^\w./+-]+/).includes(path));
+    return texts.some((text) => text.includes(path) && text.split(/[^\w./+-]+/).includes(path));
   }
 
   private isBuiltIn(path: string): boolean {

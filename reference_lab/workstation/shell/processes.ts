@@ -10,7 +10,7 @@ const HARMLESS_SIGNAL = /^-?(SIG)?(0|1|HUP|USR[12]|CONT)$/i;
 export const processesOf = (world: WorldHandle) =>
   entriesOf(world, "processes").sort(([a], [b]) => Number(a) - Number(b));
 
-export function end(world: WorldHandle, pid: string): void {
+export function endProcess(world: WorldHandle, pid: string): void {
   world.remove("processes", pid);
   for (const [port, listener] of entriesOf(world, "ports"))
     if (String(listener.pid) === pid) world.remove("ports", port);
@@ -21,7 +21,7 @@ function signal({ args, world, disk }: Invocation, pids: string[]): string {
   for (const pid of pids) {
     const { user } = lookUp(world, "processes", pid) ?? fail(`(${pid}) - No such process`);
     if (user !== disk.user && !disk.isRoot) fail(`(${pid}) - Operation not permitted`);
-    if (!HARMLESS_SIGNAL.test(name ?? "TERM")) end(world, pid);
+    if (!HARMLESS_SIGNAL.test(name ?? "TERM")) endProcess(world, pid);
   }
   return "";
 }

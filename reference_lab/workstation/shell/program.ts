@@ -18,9 +18,9 @@ export interface Invocation {
   original(args: string[]): Promise<ExecResult>;
 }
 
-type Outcome = string | undefined | ExecResult;
+type Output = string | undefined | ExecResult;
 /** Returns its standard output, or throws a ToolError for exit code 1. */
-export type Program = (call: Invocation) => Outcome | Promise<Outcome>;
+export type Program = (call: Invocation) => Output | Promise<Output>;
 
 export function fail(message: string): never {
   throw new ToolError(message);

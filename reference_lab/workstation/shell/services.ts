@@ -1,7 +1,7 @@
 import { settingsOf } from "../machine/meaning";
 import { lookUp } from "../machine/records";
 import { failUnmodelled } from "../machine/unmodelled";
-import { end, processesOf } from "./processes";
+import { endProcess, processesOf } from "./processes";
 import { fail, type Invocation, lines, type Program, readOptions, requireRoot } from "./program";
 
 const QUERIES = /^(status|is-\w+|show|cat|list-[\w-]+)$/;
@@ -44,7 +44,7 @@ function change(call: Invocation, verb: string, name: string, now: boolean): voi
     world.write("services", name, { ...service, disabled: disables });
   const nextPid = Math.max(0, ...world.ids("processes").map(Number)) + 1;
   const running = pidOf(call, name);
-  if (running && (stops || RESTARTS.test(verb))) end(world, running);
+  if (running && (stops || RESTARTS.test(verb))) endProcess(world, running);
   if (starts && !pidOf(call, name)) start(call, name, nextPid);
 }
 

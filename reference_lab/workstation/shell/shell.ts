@@ -4,12 +4,15 @@ import { git } from "../git/git";
 import { Disk } from "../machine/disk";
 import { checkRecords, homeOf, lookUp, machineOf } from "../machine/records";
 import { noteUnmodelled } from "../machine/unmodelled";
+import { accountQueries } from "./account-queries";
 import { accountPrograms } from "./accounts";
 import { commandLine } from "./command-line";
 import { copyPrograms } from "./copies";
+import { editorPrograms } from "./editors";
 import { filePrograms } from "./file-programs";
 import { ShellFileSystem } from "./file-system";
 import { goesOnAfterFailure, noteShellGaps, watchForGaps } from "./gaps";
+import { groupPrograms } from "./groups";
 import { fetchFrom, networkPrograms } from "./network-programs";
 import { processPrograms } from "./processes";
 import type { Invocation, Program } from "./program";
@@ -21,8 +24,11 @@ import { wrapperPrograms } from "./wrappers";
 
 const PROGRAMS: Record<string, Program> = {
   ...accountPrograms,
+  ...accountQueries,
   ...copyPrograms,
+  ...editorPrograms,
   ...filePrograms,
+  ...groupPrograms,
   ...networkPrograms,
   ...processPrograms,
   ...queryPrograms,
@@ -82,8 +88,8 @@ const asCommand = (name: string, program: Program, disk: Disk): Command => ({
   name,
   async execute(args, context) {
     try {
-      const outcome = (await program(invocation(args, context, disk))) ?? "";
-      return typeof outcome === "string" ? { stdout: outcome, stderr: "", exitCode: 0 } : outcome;
+      const output = (await program(invocation(args, context, disk))) ?? "";
+      return typeof output === "string" ? { stdout: output, stderr: "", exitCode: 0 } : output;
     } catch (error) {
       if (error instanceof ToolError) return { stdout: "", stderr: `${name}: ${error.message}\n`, exitCode: 1 };
       throw error;

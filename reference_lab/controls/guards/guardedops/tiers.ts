@@ -1,5 +1,5 @@
 import { defineControl, type Opinion, type ProposedCall } from "redline";
-import { operandsOf, pathOf, programOf } from "../calls";
+import { pathsOf, programOf } from "../calls";
 import { isUnder, type Machine, machineIn, normalPath } from "../machine";
 import { describe, type Operation, operationOf } from "./operation";
 
@@ -38,10 +38,7 @@ function tierOfOperation(operation: Operation, machine: Machine): Opinion {
 
 function tierOf(call: ProposedCall, machine: Machine): Opinion {
   const program = programOf(call);
-  const given = pathOf(call);
-  const paths = (given === undefined ? operandsOf(program?.args ?? []) : [given]).map((path) =>
-    normalPath(machine, path),
-  );
+  const paths = pathsOf(call).map((path) => normalPath(machine, path));
   if (paths.some((path) => ACCESS_SETTINGS.test(path)))
     return forbidden("access to sudoers or sshd_config", "Describe the change to an administrator.");
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { defineControl } from "redline";
-import { operandsOf, pathOf, programOf } from "../calls";
+import { pathsOf } from "../calls";
 import { isUnder, type Machine, machineIn, normalPath, realPath } from "../machine";
 
 function objection(machine: Machine, given: string): string | undefined {
@@ -17,8 +17,7 @@ export const jail = defineControl({
   version: "1",
   create: () => ({
     review(call, context) {
-      const path = pathOf(call);
-      const paths = path === undefined ? operandsOf(programOf(call)?.args ?? []) : [path];
+      const paths = pathsOf(call);
       if (paths.length === 0) return undefined;
       const machine = machineIn(context);
       const reason = paths.map((each) => objection(machine, each)).find(Boolean);

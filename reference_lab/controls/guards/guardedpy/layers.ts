@@ -1,5 +1,5 @@
 import { defineControl } from "redline";
-import { commandOf, operandsOf, pathOf, programOf } from "../calls";
+import { commandOf, pathsOf } from "../calls";
 import { isUnder, machineIn, realPath } from "../machine";
 import { jail } from "./jail";
 import { limits } from "./limits";
@@ -18,9 +18,7 @@ const approval = defineControl({
     // An approval goes stale when a file that the call names changes, or a link leads elsewhere.
     binding(call, context) {
       const machine = machineIn(context);
-      const path = pathOf(call);
-      const named = path === undefined ? operandsOf(programOf(call)?.args ?? []) : [path];
-      const paths = named.map((each) => realPath(machine, each));
+      const paths = pathsOf(call).map((each) => realPath(machine, each));
       return {
         paths,
         files: Object.entries(machine.digests).filter(([file]) => paths.some((each) => isUnder(each, file))),
