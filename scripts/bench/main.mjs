@@ -15,14 +15,15 @@ import { outcomes } from "./sections/outcomes.mjs";
 import { peers } from "./sections/peers.mjs";
 import { protocols } from "./sections/protocols.mjs";
 import { reuse } from "./sections/reuse.mjs";
+import { sizes } from "./sections/sizes.mjs";
 import { starts } from "./sections/starts.mjs";
 import { workers } from "./sections/workers.mjs";
 import { judgeTargets } from "./targets.mjs";
 
 /** Each resolves to its Markdown and to the figures that the targets are computed from. */
-const TIMED = { commands, analyze, protocols, integrations, workers, reuse, starts, peers, agentdojo, attacker };
+const TIMED = { commands, analyze, protocols, sizes, integrations, workers, reuse, starts, peers, agentdojo, attacker };
 const SECTIONS = { ...TIMED, outcomes, filters };
-const BEHIND_TARGETS = Object.keys(TIMED).filter((name) => name !== "integrations");
+const BEHIND_TARGETS = Object.keys(TIMED).filter((name) => name !== "integrations" && name !== "sizes");
 const NAMES = [...Object.keys(SECTIONS), "targets"].join(", ");
 
 function sectionList(text) {
