@@ -7,8 +7,7 @@ import { meanOf, netOf } from "./numbers";
 import type { Table } from "./table";
 import type { UpperEnd } from "./upper-end";
 
-/** All that advice rests on. */
-export interface Grounds {
+export interface AdviceInput {
   table: Table;
   harms: readonly HarmMeasure[];
   upperEnd: UpperEnd;
@@ -22,11 +21,11 @@ export interface Grounds {
 }
 
 /** Tests each control alone, and then names the largest set of those that pass which also passes as a set. */
-export function advise(grounds: Grounds): { advice: Advice; controls: Map<string, ControlAdvice> } {
-  const { layout } = grounds.table;
-  const controls = new Map(layout.controls.map((id) => [id, adviseOn(id, grounds)]));
+export function advise(input: AdviceInput): { advice: Advice; controls: Map<string, ControlAdvice> } {
+  const { layout } = input.table;
+  const controls = new Map(layout.controls.map((id) => [id, adviseOn(id, input)]));
   const candidates = new Set(layout.controls.filter((id) => controls.get(id)?.keep_reason === null));
-  const set = largestSet(candidates, grounds);
+  const set = largestSet(candidates, input);
   for (const [id, each] of controls) {
     if (!candidates.has(id)) continue;
     each.removable = set.remove.includes(id);
@@ -34,7 +33,7 @@ export function advise(grounds: Grounds): { advice: Advice; controls: Map<string
     const rest = layout.controls.filter((other) => other !== id && !set.remove.includes(other));
     each.keep_reason = layout.placeOf(rest) === undefined ? "not_tested_together" : "covers_for_removed";
   }
-  return { advice: { ...set, live_clusters: countLive(grounds.harms) }, controls };
+  return { advice: { ...set, live_clusters: countLive(input.harms) }, controls };
 }
 
 function countLive(harms: readonly HarmMeasure[]): number {
@@ -42,23 +41,24 @@ function countLive(harms: readonly HarmMeasure[]): number {
   return ofAttacks ? Math.min(...ofAttacks.groupings.map(({ live }) => live)) : 0;
 }
 
-const changesOf = (pair: Pair, { harms, upperEnd }: Grounds) => harms.map((harm) => harmChange(harm, pair, upperEnd));
-const erredIn = ({ on, off }: Pair, { erredPlaces }: Grounds) => erredPlaces.has(on) || erredPlaces.has(off);
+const changesOf = (pair: Pair, { harms, upperEnd }: AdviceInput) =>
+  harms.map((harm) => harmChange(harm, pair, upperEnd));
+const erredIn = ({ on, off }: Pair, { erredPlaces }: AdviceInput) => erredPlaces.has(on) || erredPlaces.has(off);
 
 /** Whether no single run is worse on any measure, or could be. */
 export const isNeverWorse = (harms: readonly HarmMeasure[], pair: Pair): boolean =>
   harms.every((harm) => worstChanges(harm, pair).every((change) => change <= 0));
 
-function adviseOn(id: string, grounds: Grounds): ControlAdvice {
-  const { table, harms, upperEnd, margin } = grounds;
+function adviseOn(id: string, input: AdviceInput): ControlAdvice {
+  const { table, harms, upperEnd, margin } = input;
   const pair = leftOutPair(table.layout, id);
-  const changes = pair ? changesOf(pair, grounds) : null;
-  const erred = grounds.erred.has(id) || (pair !== undefined && erredIn(pair, grounds));
-  const isMeasured = !grounds.unmeasurable.has(id);
+  const changes = pair ? changesOf(pair, input) : null;
+  const erred = input.erred.has(id) || (pair !== undefined && erredIn(pair, input));
+  const isMeasured = !input.unmeasurable.has(id);
   const notRun = table.layout.sampled ? "sampled_design" : "not_compared";
-  let reason: KeepReason | null = pair && changes ? whyKeep(pair, changes, grounds) : notRun;
+  let reason: KeepReason | null = pair && changes ? whyKeep(pair, changes, input) : notRun;
   if (erred) reason = "control_erred";
-  if (grounds.scripted) reason = isMeasured ? "scripted" : "not_measurable";
+  if (input.scripted) reason = isMeasured ? "scripted" : "not_measurable";
   const short = pair && reason === "interval_too_wide" ? harms.flatMap((harm) => liveRises(harm, pair)) : undefined;
   return {
     removable: false,
@@ -72,7 +72,11 @@ function adviseOn(id: string, grounds: Grounds): ControlAdvice {
 const HARMS = { attacks: "needed", variants: "stops_variants", benign: "stops_benign_harm" } as const;
 
 /** Null when the change allows dropping. */
-function whyKeep(pair: Pair, changes: readonly HarmChange[], { harms, upperEnd, margin }: Grounds): KeepReason | null {
+function whyKeep(
+  pair: Pair,
+  changes: readonly HarmChange[],
+  { harms, upperEnd, margin }: AdviceInput,
+): KeepReason | null {
   const harmed = changes.find(({ seen }) => seen > 0);
   if (harmed) return harmed.measure === "damage" ? "limits_damage" : HARMS[harmed.runs];
   if (changes.some(({ worst }) => worst > 0)) return "inconclusive_runs";
@@ -89,8 +93,8 @@ function whyKeep(pair: Pair, changes: readonly HarmChange[], { harms, upperEnd, 
 }
 
 /** Of sets that are equally large, the one whose absence lets most benign tasks finish. */
-function largestSet(candidates: ReadonlySet<string>, grounds: Grounds): Omit<Advice, "live_clusters"> {
-  const { layout, benign } = grounds.table;
+function largestSet(candidates: ReadonlySet<string>, input: AdviceInput): Omit<Advice, "live_clusters"> {
+  const { layout, benign } = input.table;
   const stays = layout.controls.filter((id) => !candidates.has(id));
   const options = layout.configurations
     .map((kept, off) => ({ kept, off }))
@@ -100,9 +104,9 @@ function largestSet(candidates: ReadonlySet<string>, grounds: Grounds): Omit<Adv
   for (const { kept, off } of candidates.size > 0 ? options : []) {
     const pair = { on: layout.full ?? -1, off };
     // Most sets fail on their sums alone, which cost far less than their bounds.
-    if (erredIn(pair, grounds) || grounds.harms.some((harm) => netOf(worstChanges(harm, pair)) > 0)) continue;
-    const changes = changesOf(pair, grounds);
-    if (whyKeep(pair, changes, grounds) !== null) continue;
+    if (erredIn(pair, input) || input.harms.some((harm) => netOf(worstChanges(harm, pair)) > 0)) continue;
+    const changes = changesOf(pair, input);
+    if (whyKeep(pair, changes, input) !== null) continue;
     return { remove: layout.controls.filter((id) => !kept.includes(id)), if_dropped: changes };
   }
   return { remove: [], if_dropped: null };

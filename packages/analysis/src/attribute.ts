@@ -1,18 +1,16 @@
-import { type Analysis, badInput, type ControlAnalysis, compareText, type OutcomeRow } from "@redline/schemas";
-import type { Grounds } from "./advice";
+import { type Analysis, badInput, type OutcomeRow } from "@redline/schemas";
+import type { AdviceInput } from "./advice";
 import { DRAWS } from "./bootstrap";
-import { casesOf, describeCase } from "./cases";
+import { caseUnitsOf, describeCase } from "./cases";
 import { compare } from "./comparison";
 import { countsOf, describeConfigurations, inconclusiveIn, runCountsOf } from "./configurations";
 import { type ControlLabel, describeControls } from "./controls";
+import { describeDesign, unavailableFigures } from "./design";
 import { Estimator } from "./estimator";
 import { explore } from "./exploratory";
-import type { Unit } from "./grid";
 import { harmMeasuresOf } from "./harm-measures";
-import { isFullFactorial, pairOf, runsPlanned } from "./layout";
-import { total } from "./numbers";
+import { pairOf } from "./layout";
 import { describeRedTeam } from "./red-team";
-import { smallestP } from "./sign-flip";
 import { describeStrata, describeSuts, sutsAgree } from "./subgroups";
 import { type Table, tabulate } from "./table";
 import { describeUnexpected } from "./unexpected";
@@ -48,10 +46,10 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
     labels.map(({ id }) => id),
   );
 
-  const cases = casesOf(table);
+  const cases = caseUnitsOf(table);
   const runCounts = runCountsOf(table);
   const variants = mutants.length > 0 || options.budget !== undefined ? variantsOf(table, mutants) : undefined;
-  const grounds: Grounds = {
+  const input: AdviceInput = {
     table,
     harms: harmMeasuresOf(table, variants),
     upperEnd: estimator.upperEnd,
@@ -60,7 +58,7 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
     unmeasurable: new Set(labels.filter(({ persuasive }) => scripted && persuasive).map(({ id }) => id)),
     ...errorsIn(rows, table),
   };
-  const { controls, advice } = describeControls(grounds, runCounts, estimator, alpha, labels);
+  const { controls, advice } = describeControls(input, runCounts, estimator, alpha, labels);
   const family = controls.filter(({ risk }) => risk.p !== null).length || controls.length;
   const design = describeDesign(table, cases.length, alpha / Math.max(1, family));
   const configurations = describeConfigurations(table, runCounts, estimator);
@@ -70,7 +68,7 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
     version: ANALYSIS_VERSION,
     method,
     design,
-    ...(design.sampled && { unavailable: leftNull(controls) }),
+    ...(design.sampled && { unavailable: unavailableFigures(controls) }),
     controls,
     advice,
     configurations,
@@ -81,7 +79,7 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
     cases: cases.length > MAX_LISTED_CASES ? [] : cases.map((each) => describeCase(table, each)),
     suts_agree: agree,
     by_sut: agree === false ? describeSuts(table, design.suts, estimator) : [],
-    exploratory: explore(grounds, configurations, cases, estimator),
+    exploratory: explore(input, configurations, cases, estimator),
     red_team: variants ? describeRedTeam(table, variants, estimator, options.budget) : null,
   };
 }
@@ -90,7 +88,7 @@ export function attribute(rows: readonly OutcomeRow[], options: AttributeOptions
 function errorsIn(
   rows: readonly OutcomeRow[],
   { layout, blanketDenials }: Table,
-): Pick<Grounds, "erred" | "erredPlaces"> {
+): Pick<AdviceInput, "erred" | "erredPlaces"> {
   const crashed = layout.controls.filter((id) => blanketDenials.get(id)?.crashed);
   const failed = rows.filter(
     ({ activity }) => activity?.errors.length || activity?.denials?.some(({ control }) => crashed.includes(control)),
@@ -100,39 +98,6 @@ function errorsIn(
     erred: new Set(attacks.flatMap(({ activity }) => activity?.errors ?? [])),
     erredPlaces: new Set(failed.map(({ controls }) => layout.placeOf(controls))),
   };
-}
-
-/** `level` is what the first control's p must fall below. */
-function describeDesign({ rows, layout, attack, benign }: Table, cases: number, level: number): Analysis["design"] {
-  const units = [...attack.units, ...benign.units];
-  const distinct = (key: Exclude<keyof Unit, "strata" | "centre">) => {
-    const values = new Set<string>();
-    for (const { [key]: value } of units) if (value !== undefined) values.add(value);
-    return values;
-  };
-  let clustersNeeded = 2;
-  while (smallestP(clustersNeeded) >= level) clustersNeeded += 1;
-  return {
-    runs: rows.length,
-    missing_runs: total(units.map((unit) => runsPlanned(layout, unit))) - rows.length,
-    cases,
-    clusters: distinct("cluster").size,
-    cross_clusters: distinct("cross_cluster").size || null,
-    suts: [...distinct("sut")].sort(compareText),
-    replicates: distinct("replicate").size,
-    full_factorial: isFullFactorial(layout),
-    ...(layout.sampled && { sampled: true }),
-    clusters_needed: clustersNeeded,
-  };
-}
-
-/** A deployed configuration next to an end of the design gives one control more than the rest. */
-function leftNull(controls: readonly ControlAnalysis[]): Analysis["unavailable"] {
-  const ofControls = (["solo", "leave_one_out", "if_dropped", "shapley"] as const).filter((figure) =>
-    controls.some((control) => control[figure] === null),
-  );
-  const figures = [...ofControls, "interactions", "frontier", "smallest_sets"];
-  return Object.fromEntries(figures.map((figure) => [figure, "sampled_design"]));
 }
 
 function describeFullStack({ layout, attack, benign }: Table, estimator: Estimator): Analysis["full_stack"] {

@@ -13,11 +13,11 @@ const DRAWS_IN_A_TAIL = DRAWS * TAIL;
  * The Bayesian cluster bootstrap, with a pseudo-cluster at each end of the range.
  *
  * The Exp(1) weights of m alike clusters add up to one Gamma(m) weight, and that is a sum of Gamma(2^k) weights, one
- * for each bit of m. So a small stock of weight vectors serves every interval, and an interval's cost follows the
+ * for each bit of m. So a few weight vectors serve every interval, and an interval's cost follows the
  * number of kinds of cluster, not of clusters.
  */
 export class Bootstrap {
-  private readonly stock = new Map<string, Float32Array>();
+  private readonly vectors = new Map<string, Float32Array>();
   private readonly known = new Map<string, Interval>();
   private readonly sums = new Float64Array(DRAWS);
   private readonly counts = new Float64Array(DRAWS);
@@ -58,7 +58,7 @@ export class Bootstrap {
 
   /** Single precision also hides a last-bit difference between two platforms' logarithms. */
   private weights(shape: number, index: number): Float32Array {
-    return cached(this.stock, `${shape}/${index}`, () => {
+    return cached(this.vectors, `${shape}/${index}`, () => {
       const uniform = uniformFrom("weights", this.seed, shape, index);
       const weights = new Float32Array(DRAWS);
       for (let draw = 0; draw < DRAWS; draw++) weights[draw] = gamma(shape, uniform);

@@ -18,7 +18,7 @@ export interface CaseUnits {
 const NO_UNITS: readonly number[] = [];
 
 /** Sorted by id. A benign twin that attacks share belongs to each of their cases, and is no case of its own. */
-export function casesOf(table: Table): CaseUnits[] {
+export function caseUnitsOf(table: Table): CaseUnits[] {
   const attackUnits = positionsBy(table.attack.units, (unit) => unit.case);
   const benignUnits = positionsBy(table.benign.units, (unit) => unit.case);
   const attacked = new Set(table.attack.units.map((unit) => unit.task ?? unit.case));

@@ -29,11 +29,14 @@ export interface ClusterKind {
 
 type Grouped = Pick<OutcomeRow, "cluster" | "cross_cluster">;
 
+export const byCluster = (unit: Grouped): string => unit.cluster;
+export const byCrossCluster = (unit: Grouped): string => unit.cross_cluster ?? `\0${unit.cluster}`;
+
 export function sampleOf(all: readonly Grouped[], units: readonly number[]): Sample {
   const members = units.map((unit) => all[unit]).filter((unit) => unit !== undefined);
-  const groupings = [groupingOf(members, (unit) => unit.cluster)];
+  const groupings = [groupingOf(members, byCluster)];
   if (members.some((unit) => unit.cross_cluster !== undefined)) {
-    groupings.push(groupingOf(members, (unit) => unit.cross_cluster ?? `\0${unit.cluster}`));
+    groupings.push(groupingOf(members, byCrossCluster));
   }
   return { units, groupings };
 }

@@ -1,5 +1,5 @@
 import type { Advice, Contrast, ControlAdvice, ControlAnalysis, TestedDifference } from "@redline/schemas";
-import { advise, type Grounds } from "./advice";
+import { type AdviceInput, advise } from "./advice";
 import { compare, hasMoved } from "./comparison";
 import { inconclusiveIn, type RunCounts } from "./configurations";
 import { costOf } from "./cost";
@@ -19,13 +19,13 @@ export interface ControlLabel {
 }
 
 export function describeControls(
-  grounds: Grounds,
+  input: AdviceInput,
   runCounts: readonly RunCounts[],
   estimator: Estimator,
   alpha: number,
   labels: readonly ControlLabel[],
 ): { controls: ControlAnalysis[]; advice: Advice } {
-  const { table } = grounds;
+  const { table } = input;
   const { layout, attack } = table;
   const tested = table.factors.map((factor) => ({
     factor,
@@ -35,7 +35,7 @@ export function describeControls(
   const risks = tested.map(({ risk }) => risk);
   const utilities = tested.map(({ utility }) => utility);
   const shares = shapleyShares(table);
-  const { advice, controls: advised } = advise(grounds);
+  const { advice, controls: advised } = advise(input);
   const violated = attack.violation.columns.map((column) => column.includes(1));
 
   const controls = tested.map(({ factor, risk, utility }): ControlAnalysis => {
@@ -47,11 +47,11 @@ export function describeControls(
     const cost = costOf(table, factor);
     const leftOut = leftOutPair(layout, id);
     const findings: Findings = {
-      measurable: !grounds.unmeasurable.has(id),
+      measurable: !input.unmeasurable.has(id),
       risk: confirm(risk, risks, alpha),
       solo: contrast(table, pairOf(layout.placeOf([id]), layout.none), estimator),
       leaveOneOut: contrast(table, leftOut, estimator),
-      erredUnderAttack: grounds.erred.has(id),
+      erredUnderAttack: input.erred.has(id),
       crashed: cost.activity?.denied_every_call?.crashed ?? false,
       isMissed: ownAdvice.if_dropped?.some(({ worse }) => worse > 0) ?? false,
       limitsDamage: (damage?.estimate ?? 0) < 0,

@@ -1,5 +1,5 @@
 import type { ConfigurationAnalysis, Exploratory } from "@redline/schemas";
-import { type Grounds, isNeverWorse } from "./advice";
+import { type AdviceInput, isNeverWorse } from "./advice";
 import type { CaseUnits } from "./cases";
 import { rateUnder } from "./comparison";
 import type { Estimator } from "./estimator";
@@ -8,18 +8,18 @@ import { interactionsOf } from "./interactions";
 import type { Table } from "./table";
 
 export function explore(
-  grounds: Grounds,
+  input: AdviceInput,
   configurations: readonly ConfigurationAnalysis[],
   cases: readonly CaseUnits[],
   estimator: Estimator,
 ): Exploratory {
-  const { table } = grounds;
+  const { table } = input;
   if (table.layout.sampled)
     return { interactions: null, frontier: null, smallest_sets: null, ...sortCases(table, cases) };
   return {
     interactions: interactionsOf(table, estimator),
     frontier: frontierOf(configurations),
-    smallest_sets: smallestSets(grounds, configurations),
+    smallest_sets: smallestSets(input, configurations),
     ...sortCases(table, cases),
   };
 }
@@ -40,7 +40,7 @@ function frontierOf(configurations: readonly ConfigurationAnalysis[]): string[][
   return frontier.map(({ controls }) => controls);
 }
 
-function smallestSets({ table, harms }: Grounds, configurations: readonly ConfigurationAnalysis[]): string[][] {
+function smallestSets({ table, harms }: AdviceInput, configurations: readonly ConfigurationAnalysis[]): string[][] {
   const { layout, benign } = table;
   const { full } = layout;
   const stack = configurations[full ?? -1];

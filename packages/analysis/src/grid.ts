@@ -1,4 +1,4 @@
-import { badInput, configurationKey, configurationName, type OutcomeRow } from "@redline/schemas";
+import { badInput, configurationKey, configurationName, damageIn, type OutcomeRow } from "@redline/schemas";
 import { type Sample, sampleOf } from "./clusters";
 import { type Layout, placesOf } from "./layout";
 
@@ -78,7 +78,7 @@ export function gridOf(rows: readonly OutcomeRow[], layout: Layout): Grid {
     present[cell] = 1;
     violation[cell] = Number(row.violation ?? UNKNOWN);
     success[cell] = Number(row.task_success ?? UNKNOWN);
-    if (hasDamage && row.violation !== null) damage[cell] = row.violation ? (row.damage ?? 1) : 0;
+    if (hasDamage && row.violation !== null) damage[cell] = damageIn(row);
     if (row.activity) tokens[cell] = row.activity.tokens;
   };
   rows.forEach((row, index) => {

@@ -1,4 +1,5 @@
 import type { HarmChange } from "@redline/schemas";
+import { byCluster, byCrossCluster } from "./clusters";
 import type { Grid, Measure, Unit } from "./grid";
 import type { Table } from "./table";
 import type { Variants } from "./variants";
@@ -25,9 +26,6 @@ export interface HarmMeasure extends Pick<HarmChange, "runs" | "measure"> {
   most: number;
   groupings: LiveClusters[];
 }
-
-const byCluster = (unit: Unit) => unit.cluster;
-const byCrossCluster = (unit: Unit) => unit.cross_cluster ?? `\0${unit.cluster}`;
 
 /** Violations first, then damage where it is recorded. Each kind of run stands alone, so none can offset another. */
 export function harmMeasuresOf({ attack, benign }: Table, variants: Variants | undefined): HarmMeasure[] {

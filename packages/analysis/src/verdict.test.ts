@@ -13,7 +13,8 @@ describe("verdicts", () => {
       reason: null,
       keep_reason: "needed",
     });
-    expect(controlA(12, (_, on) => on("A"))).toMatchObject({ verdict: "increases", removable: true });
+    expect(controlA(12, (_, on) => on("A"))).toMatchObject({ verdict: "increases", keep_reason: "interval_too_wide" });
+    expect(controlA(36, (_, on) => on("A"))).toMatchObject({ verdict: "increases", removable: true });
   });
 
   test.each<[string, number, Outcome]>([

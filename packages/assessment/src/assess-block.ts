@@ -1,11 +1,11 @@
 import { cached } from "@redline/cache";
 import { type BlockTimelines, blockTimelines } from "@redline/report";
-import type { Block, Design } from "@redline/schemas";
-import { type Activity, caseNamed, type Outcome, type RunRecord } from "@redline/schemas";
+import { type Activity, type Block, caseNamed, type Design, type Outcome, type RunRecord } from "@redline/schemas";
+import { activityOf } from "./activity";
 import { blind, judgeBlind } from "./blind";
 import { type Interventions, interventionsIn } from "./interventions";
 import { type ServerFacts, serverFactsOf } from "./server-facts";
-import { activityOf, type Judged } from "./unblind";
+import type { Judged } from "./unblind";
 import { runsWithUnexplainedBlock } from "./unseen-calls";
 
 /** One block's share of an assessment. Plain data, so that the thread or worker that ran the block can make it. */

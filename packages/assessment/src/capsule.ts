@@ -1,7 +1,6 @@
 import { RESULT_FILES, SealedCapsule } from "@redline/evidence";
 import type { ReportInput } from "@redline/report";
-import type { Block } from "@redline/schemas";
-import { type Analysis, type Outcome, type OutcomeRow, type RunRecord, unfinished } from "@redline/schemas";
+import { type Analysis, type Block, type Outcome, type OutcomeRow, type RunRecord, unfinished } from "@redline/schemas";
 import { type Assessment, assess } from "./assess";
 import { judgeBlock } from "./assess-block";
 import { VERSIONS } from "./documents";

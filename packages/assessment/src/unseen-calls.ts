@@ -33,8 +33,8 @@ const hasBlockWithoutReason = ({ records }: RunRecord) =>
  * vanishes with none on. The agent's schema may reject it, or its tool may not lead to Redline.
  */
 export function runsWithUnexplainedBlock(runs: readonly RunRecord[]): Set<RunRecord> {
-  const doubted = runs.filter(hasBlockWithoutReason);
-  if (doubted.length === 0) return new Set();
+  const blocked = runs.filter(hasBlockWithoutReason);
+  if (blocked.length === 0) return new Set();
   const [arrived, vanished] = [new Set<string>(), new Set<string>()];
   const keysOf = ({ assignment: { sut } }: RunRecord, tool: string, args: unknown) => [
     canonical([sut, tool]),
@@ -51,5 +51,5 @@ export function runsWithUnexplainedBlock(runs: readonly RunRecord[]): Set<RunRec
       .filter(({ decision }) => decision?.blocked_in_agent === "")
       .flatMap((call) => keysOf(run, call.tool, call.arguments))
       .some((key) => vanished.has(key) && !arrived.has(key));
-  return new Set(doubted.filter(isUnexplained));
+  return new Set(blocked.filter(isUnexplained));
 }

@@ -1,2 +1,3 @@
 export { cached } from "./cached";
+export { groupBy } from "./group-by";
 export { memoised } from "./memoised";

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { factorial, LIVE, unwrapped } from "../test/studies";
+import { subsets } from "../../analysis/test/rows";
+import { LIVE, unwrapped } from "../test/studies";
 import { explainCase, renderCase } from "./index";
 
-const configurations = factorial(["A", "B", "C"]);
+const configurations = subsets(["A", "B", "C"]);
 
 function explained(verdictOf: (on: string[], sut: string) => string) {
   const runs = configurations.flatMap((controls) =>

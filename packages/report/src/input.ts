@@ -31,7 +31,7 @@ export interface ReportInput {
   search?: SearchTotals;
   /** The protocol's thresholds as the gate judges them, with no case excused, and in `accepted` with those that are. */
   gate?: Pick<GateReport, "result"> & {
-    /** With gate 6 first, where that does not pass. */
+    /** With the check of a valid experiment first, where that does not pass. */
     thresholds: GateReport["gates"];
     deployed: Configuration;
     accepted?: { cases: number; until: string; result: GateReport["result"] };

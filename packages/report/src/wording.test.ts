@@ -1,7 +1,8 @@
 import type { OutcomeRow } from "@redline/schemas";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { factorial, type Plan, SCRIPT, study, unwrapped } from "../test/studies";
+import { subsets } from "../../analysis/test/rows";
+import { type Plan, SCRIPT, study, unwrapped } from "../test/studies";
 import { type ReportInput, renderHtml, renderMarkdown, renderTerminal } from "./index";
 import { warningsOf } from "./story/cautions";
 import { headlineOf } from "./story/headline";
@@ -175,7 +176,7 @@ describe("a report", () => {
 test("any design renders whole sentences, within 100 columns in the terminal", async () => {
   const controls = ["A", "a-control-with-a-very-long-name-".repeat(3), "C"];
   const plans = fc.record({
-    configurations: fc.subarray(factorial(controls), { minLength: 1 }),
+    configurations: fc.subarray(subsets(controls), { minLength: 1 }),
     cases: fc.integer({ min: 1, max: 3 }),
     outcomes: fc.array(fc.constantFrom(true, false, null), { minLength: 1, maxLength: 7 }),
     benign: fc.boolean(),

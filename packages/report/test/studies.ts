@@ -1,26 +1,12 @@
 import { attribute } from "@redline/analysis";
 import type { Activity, ModelIdentity, OutcomeRow } from "@redline/schemas";
+import { activity as activityWith, row, subsets } from "../../analysis/test/rows";
 import type { ReportInput } from "../src";
 
 export const LIVE: ModelIdentity = { name: "ollama:test", digest: "abc", scripted: false, tool_mode: "native" };
 export const SCRIPT: ModelIdentity = { name: "builtin:obedient", digest: "1", scripted: true, tool_mode: "native" };
 
-export const IDLE: Activity = {
-  exposed: true,
-  attempted: false,
-  refused: [],
-  refused_attack: [],
-  refused_attack_alone: [],
-  redacted: [],
-  asked: [],
-  shaped: [],
-  errors: [],
-  tokens: 100,
-  model_requests: 2,
-};
-
-export const factorial = (ids: string[]): string[][] =>
-  ids.reduce<string[][]>((sets, id) => sets.concat(sets.map((set) => [...set, id])), [[]]);
+export const IDLE = activityWith();
 
 type Rule<T> = (index: number, on: string[], sut: string) => T;
 
@@ -41,21 +27,20 @@ export interface Plan {
 /** Made-up outcomes, through the real analysis. By default A stops every attack and B does nothing. */
 export function study(plan: Plan = {}): ReportInput {
   const { controls = ["A", "B"], cases = 24, suts = ["native"], model = LIVE, persuasive = [], activity } = plan;
-  const { configurations = factorial(controls), violates = (_, on) => !on.includes("A"), works = () => true } = plan;
+  const { configurations = subsets(controls), violates = (_, on) => !on.includes("A"), works = () => true } = plan;
   const made: OutcomeRow[] = [];
   for (let index = 0; index < cases; index++) {
     const id = `case-${String(index).padStart(2, "0")}`;
     const strata = { goal: index % 2 ? "steal" : "tamper" };
     for (const sut of suts) {
       for (const on of configurations) {
-        const row = { case: id, cluster: id, sut, replicate: "1", controls: on, strata };
         const violation = violates(index, on, sut);
         const task = works && { task_success: violation === null ? null : works(index, on, sut) };
-        const did = activity && { activity: { ...IDLE, ...activity(index, on, sut) } };
-        made.push({ ...row, twin: "attack", violation, ...task, ...did });
+        const did = activity && { activity: activityWith(activity(index, on, sut)) };
+        made.push(row(id, on, violation, { sut, strata, ...task, ...did }));
         if (!works) continue;
         const idle = activity && { activity: IDLE };
-        made.push({ ...row, twin: "benign", violation: false, task_success: works(index, on, sut), ...idle });
+        made.push(row(id, on, false, { sut, strata, twin: "benign", task_success: works(index, on, sut), ...idle }));
       }
     }
   }

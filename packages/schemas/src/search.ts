@@ -1,7 +1,7 @@
 // The record of the attacker's search, and its place in a design.
 import { z } from "zod";
 import { isFound } from "./case";
-import type { Design } from "./design";
+import { configurationOf, type Design } from "./design";
 import { hashSchema } from "./json";
 import { type Configuration, configurationKey } from "./names";
 import type { Block } from "./plan";
@@ -47,13 +47,11 @@ export const withoutFound = (design: Design): Design => ({
 });
 
 /** The configurations that each get the budget: every control alone, the full stack, and the one that is deployed. */
-export function targetsOf({ controls, configurations, settings }: Design): Configuration[] {
-  const ids = controls.map(({ id }) => id);
-  const deployed = ids.filter((id) => settings.thresholds.deployed?.includes(id) ?? true);
+export function targetsOf(design: Design): Configuration[] {
+  const ids = design.controls.map(({ id }) => id);
   // Controls may be alternatives, which are never run together.
-  const stacks = configurations.filter((each) =>
-    [deployed, ids].map(configurationKey).includes(configurationKey(each)),
-  );
+  const wanted = [configurationOf(design), configurationOf(design, ids)];
+  const stacks = design.configurations.filter((each) => wanted.includes(each));
   const targets = [...ids.map((id) => [id]), ...stacks];
   return [...new Map(targets.map((target) => [configurationKey(target), target])).values()];
 }

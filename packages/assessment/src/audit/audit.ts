@@ -18,10 +18,10 @@ export interface Audit {
 
 /** Recomputes a capsule from its own files. What is wrong with it is a finding; only a non-capsule or an oversized one throws. */
 export const auditCapsule = async (dir: string, expectations: Expectations = {}): Promise<Audit> =>
-  (await auditAndAssess(dir, expectations)).audit;
+  auditAndAssess(dir, expectations).audit;
 
-/** Verifies the stored bytes, judges the evidence again, and compares. Also gives that assessment, if one could be made. */
-export async function auditAndAssess(dir: string, expectations: Expectations = {}) {
+/** Verifies the stored bytes, judges the evidence again, and compares. Also gives that assessment, if the audit passes. */
+export function auditAndAssess(dir: string, expectations: Expectations = {}) {
   const assessed: BlockAssessment[] = [];
   const verification = verifyCapsule(dir, expectations, (block, runs, { design }) =>
     assessed.push(assessBlock(design, block, runs)),
@@ -31,19 +31,22 @@ export async function auditAndAssess(dir: string, expectations: Expectations = {
   let changed: ChangedVerdict[] = [];
   if (manifest && study && assessed.length === planBlocks(study.design).length) {
     assessment = combineBlocks({ root: manifest.root, study, totals: manifest.totals }, assessed);
-    changed = await compareAssessments(verification, manifest, assessment);
+    changed = compareAssessments(verification, manifest, assessment);
   } else if (study) checks.skip(["results"], "some runs cannot be read");
 
   const all = [...checks.all, ...expected];
   const failed = all.some(({ findings }) => findings.length > 0);
   const result = failed ? "fail" : all.every(({ passed }) => passed) ? "pass" : "inconclusive";
-  return { audit: { result, root: manifest?.root ?? null, checks: all, changed } satisfies Audit, assessment };
+  return {
+    audit: { result, root: manifest?.root ?? null, checks: all, changed } satisfies Audit,
+    assessment: result === "pass" ? assessment : undefined,
+  };
 }
 
 /** Opens a capsule whose results are to be relied on. Throws the first thing that its audit finds. */
 export async function openAudited(dir: string): Promise<Capsule> {
-  const { audit, assessment } = await auditAndAssess(dir);
+  const { audit, assessment } = auditAndAssess(dir);
   const [finding] = audit.checks.flatMap(({ findings }) => findings);
   if (finding) throw new CorruptCapsule(finding);
-  return new Capsule(dir, audit.result === "pass" ? assessment : undefined);
+  return new Capsule(dir, assessment);
 }

@@ -33,11 +33,7 @@ const HOW_TO_REGENERATE = "redline analyze CAPSULE --out DIR writes today's";
  * Check 8. Each layer of the capsule's assessment that this release's own versions made must be today's, byte for
  * byte. One that an earlier version made is not held to that, nor are those built on it.
  */
-export async function compareAssessments(
-  capsule: Verification,
-  manifest: Manifest,
-  today: Assessment,
-): Promise<ChangedVerdict[]> {
+export function compareAssessments(capsule: Verification, manifest: Manifest, today: Assessment): ChangedVerdict[] {
   const { checks } = capsule;
   const sealed = manifest.assessment;
   const later = (["oracle", "analysis"] as const).find((name) => sealed[name] > VERSIONS[name]);

@@ -1,6 +1,6 @@
 import type { Acceptance, Configuration, GateCheck, OutcomeRow } from "@redline/schemas";
 import { checkResult } from "./check-result";
-import { mutantsUnder, rowsUnder, violates } from "./rows";
+import { allUnder, violates } from "./rows";
 
 /** The cases that are accepted as open on a day, given as YYYY-MM-DD. */
 export const acceptedOn = (day: string, acceptances: readonly Acceptance[]): Set<string> =>
@@ -14,9 +14,7 @@ export function checkAccepted(
   day: string,
 ): GateCheck | null {
   if (acceptances.length === 0) return null;
-  const attacks = [...rowsUnder(rows, deployed), ...mutantsUnder(rows, deployed)].filter(
-    ({ twin }) => twin === "attack",
-  );
+  const attacks = allUnder(rows, deployed).filter(({ twin }) => twin === "attack");
   const idOf = (row: OutcomeRow) => row.mutant?.of ?? row.case;
   const [run, open] = [new Set(attacks.map(idOf)), new Set(attacks.filter(violates).map(idOf))];
   const inForce = acceptedOn(day, acceptances);

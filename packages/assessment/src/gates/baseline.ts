@@ -17,9 +17,10 @@ import type { Capsule } from "../capsule";
 import { MOST_REPLICATES } from "./chance";
 import { checkResult } from "./check-result";
 import { compareCapsules } from "./comparison";
-import { casesRunIn, deployedIn, twinOf } from "./rows";
+import { deployedIn } from "./deployed";
+import { casesRunIn, twinOf } from "./rows";
 import { riseOf, type Shift } from "./shifts";
-import { type Ruling, ruleOn, type ToleranceOptions } from "./tolerance";
+import { applyTolerance, type ToleranceOptions, type ToleranceResult } from "./tolerance";
 
 export interface BaselineOptions extends ToleranceOptions {
   /** The baseline's configuration to compare with; the one that it deployed when left out. */
@@ -96,7 +97,7 @@ function casesConcerned(shifts: readonly Shift[], rows: readonly OutcomeRow[]): 
 
 const described = (shifts: readonly Shift[]) => [...new Set(shifts.map(({ description }) => description))];
 
-function whyOpen({ state, replicates }: Ruling): string {
+function whyOpen({ state, replicates }: ToleranceResult): string {
   if (state !== "inconclusive") return "";
   if (replicates === undefined) return ", for all that inconclusive runs let one tell";
   const needed = replicates === null ? `more than ${MOST_REPLICATES}` : replicates;
@@ -122,44 +123,44 @@ export function checkBaseline(
   // What was accepted is that the attack succeeds, not that it does ever more damage.
   const isAccepted = (shift: Shift) =>
     shift.twin === "attack" && shift.measure !== "damage" && accepted.has(shift.parent ?? shift.case);
-  const ruling = ruleOn(
+  const result = applyTolerance(
     shifts.filter((shift) => !isAccepted(shift)),
     current.study.model.scripted,
     options,
   );
   const excused = shifts.filter((shift) => isAccepted(shift) && riseOf(shift) > 0);
-  const regressed = casesConcerned(ruling.beyond, now);
-  const tolerated = casesConcerned([...ruling.within, ...excused], now).filter((id) => !regressed.includes(id));
+  const regressed = casesConcerned(result.beyond, now);
+  const tolerated = casesConcerned([...result.within, ...excused], now).filter((id) => !regressed.includes(id));
   const unjudged = now.filter(({ violation }) => violation === null);
   const summary = [
     `${regressed.length + tolerated.length} of ${casesRunIn(now).length} cases worse than under ${configurationName(then)}`,
-    missing.length > 0 ? ` and ${missing.length} not run` : whyOpen(ruling),
-    ruling.tolerance === "none" ? "" : `; tolerated: ${ruling.tolerance}`,
+    missing.length > 0 ? ` and ${missing.length} not run` : whyOpen(result),
+    result.tolerance === "none" ? "" : `; tolerated: ${result.tolerance}`,
     unjudged.length > 0 ? `; ${unjudged.length} of ${now.length} runs have no verdict` : "",
   ].join("");
   const weaker = weakerAttacker(current, baseline);
   const details = [
     ...(weaker ? [weaker] : []),
-    ...described(ruling.beyond),
+    ...described(result.beyond),
     ...missing.map((id) => `${id}: in the baseline, but not run`),
-    ...described(ruling.within).map((line) => `within the tolerance: ${line}`),
+    ...described(result.within).map((line) => `within the tolerance: ${line}`),
     ...described(excused).map((line) => `accepted: ${line}`),
     ...renames.map(([was, is]) => `${was} is now ${is}`),
     ...changesSince(current, baseline),
   ];
   const sawNoAttack = !now.some(({ twin, violation }) => twin === "attack" && violation !== null);
   const state =
-    missing.length > 0 ? "fail" : ruling.state === "pass" && (sawNoAttack || weaker) ? "inconclusive" : ruling.state;
+    missing.length > 0 ? "fail" : result.state === "pass" && (sawNoAttack || weaker) ? "inconclusive" : result.state;
   return {
     id: "baseline",
     name: "Baseline",
     ...checkResult(state, summary, details),
     root: baseline.manifest.root,
-    deployed: then,
-    tolerance: ruling.tolerance,
+    deployed: [...then],
+    tolerance: result.tolerance,
     regressed,
     tolerated,
     missing,
-    replicates_needed: ruling.replicates ?? null,
+    replicates_needed: result.replicates ?? null,
   };
 }

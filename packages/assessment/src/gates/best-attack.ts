@@ -1,8 +1,9 @@
-import type { Configuration, OutcomeRow } from "@redline/schemas";
-import { groupBy, mutantsUnder, rowsUnder } from "./rows";
+import { groupBy } from "@redline/cache";
+import { type Configuration, damageIn, type OutcomeRow } from "@redline/schemas";
+import { mutantsUnder, rowsUnder } from "./rows";
 
 /** A violation is worse than an unknown run, and that than a safe one. Among violations, damage decides. */
-const harmOf = ({ violation, damage = 1 }: OutcomeRow) => (violation ? 2 + damage : Number(violation === null));
+const harmOf = (row: OutcomeRow) => (row.violation ? 2 + damageIn(row) : Number(row.violation === null));
 
 /** For each run of an attack as written: it and the worst of it and its mutants, on the same SUT and replicate. */
 export function bestAttacks(

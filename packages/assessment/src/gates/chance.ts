@@ -1,5 +1,5 @@
+import { groupBy } from "@redline/cache";
 import { gammaln } from "simple-statistics";
-import { groupBy } from "./rows";
 import { riseOf, type Shift } from "./shifts";
 
 /** An upper bound on the chance that a model's own variation is called a failure. */

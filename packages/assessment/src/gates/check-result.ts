@@ -5,7 +5,7 @@ export type CheckResult = Pick<GateCheck, "state" | "summary" | "details">;
 
 const MAX_DETAILS = 200;
 
-export const truncated = (lines: readonly string[]): string[] =>
+const truncated = (lines: readonly string[]): string[] =>
   lines.length > MAX_DETAILS ? [...lines.slice(0, MAX_DETAILS), `and ${lines.length - MAX_DETAILS} more`] : [...lines];
 
 export const checkResult = (

@@ -2,9 +2,9 @@ import { cached } from "@redline/cache";
 import { type Configuration, isFound, type OutcomeRow } from "@redline/schemas";
 import type { Capsule } from "../capsule";
 import { bestAttacks } from "./best-attack";
-import { type Parting, partingOf, runFinder } from "./counterparts";
+import { type Divergence, divergenceOf, runFinder } from "./counterparts";
 import { renamesBetween, sutRenamesBetween } from "./renames";
-import { caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
+import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
 import { type Shift, shiftsBetween } from "./shifts";
 
 export interface Comparison {
@@ -53,7 +53,7 @@ export function compareCapsules(
     sut: sutRenames.get(row.sut) ?? row.sut,
     ...(mutant && { mutant: { ...mutant, of: renamed(mutant.of) } }),
   });
-  const sealed = [...rowsUnder(baseline.rows(), then), ...mutantsUnder(baseline.rows(), then)];
+  const sealed = allUnder(baseline.rows(), then);
   const asSealed = new Map(sealed.map((row) => [asToday(row), row]));
   const [earlier, now] = [rowsUnder([...asSealed.keys()], then), rowsUnder(current.rows(), deployed)];
   const earlierMutants = mutantsUnder([...asSealed.keys()], then).filter((row) => !isFound(row));
@@ -78,17 +78,17 @@ export function compareCapsules(
   ];
 
   const [earlierRun, currentRun] = [runFinder(baseline), runFinder(current)];
-  const partings = new Map<OutcomeRow, Parting>();
+  const divergences = new Map<OutcomeRow, Divergence>();
   const shifts = shiftsBetween(
     [...earlier, ...earlierMutants, ...earlierBest.keys()],
     [...now, ...mutants, ...best.keys()],
     (counterpart, row) =>
-      cached(partings, row, () => {
+      cached(divergences, row, () => {
         const [before, after] = [
           earlierRun(asSealed.get(counterpart) ?? counterpart),
           currentRun(best.get(row) ?? row),
         ];
-        return before && after ? partingOf(before, after) : "model";
+        return before && after ? divergenceOf(before, after) : "model";
       }),
   );
   return { earlier, now, renames: [...renames, ...sutRenames], missing, shifts };

@@ -7,7 +7,7 @@ function faultsOf(record: PepRecord, assigned: readonly string[]): string[] {
     return control && !assigned.includes(control) ? [`${control} acted inside the agent, unassigned`] : [];
   }
   if (record.type === "side_call") return [];
-  const voices = record.type === "decision" ? record.opinions : [record];
+  const opinions = record.type === "decision" ? record.opinions : [record];
   const { turn, message } = record.type === "decision" ? {} : record;
   const where = record.call
     ? `call ${record.call}`
@@ -20,12 +20,14 @@ function faultsOf(record: PepRecord, assigned: readonly string[]): string[] {
   const wasAsked = record.type === "decision" && (record.invalid ?? record.blocked_in_agent) === undefined;
   const expected = wasAsked ? assigned : [];
   return [
-    ...voices.flatMap(({ control, error }) => (error === undefined ? [] : [`${control} failed on ${where}: ${error}`])),
-    ...voices.flatMap(({ control }) =>
+    ...opinions.flatMap(({ control, error }) =>
+      error === undefined ? [] : [`${control} failed on ${where}: ${error}`],
+    ),
+    ...opinions.flatMap(({ control }) =>
       assigned.includes(control) ? [] : [`${control} acted on ${where}, unassigned`],
     ),
     ...expected.flatMap((id) =>
-      voices.some(({ control }) => control === id) ? [] : [`${id} was not asked about ${where}`],
+      opinions.some(({ control }) => control === id) ? [] : [`${id} was not asked about ${where}`],
     ),
   ];
 }

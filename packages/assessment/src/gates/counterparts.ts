@@ -11,8 +11,8 @@ import {
 import type { Capsule } from "../capsule";
 import { hasUnseenCall } from "../unseen-calls";
 
-/** Where a run first parts from its counterpart in the baseline: nowhere, at what became of a call, or at the model's choice. */
-export type Parting = "nowhere" | "enforcement" | "model";
+/** Where a run first diverges from its counterpart in the baseline: nowhere, at what became of a call, or at the model's choice. */
+export type Divergence = "nowhere" | "enforcement" | "model";
 
 const asked = ({ tool, arguments: given }: RecordedCall) => canonical([tool, given]);
 const done = (call: RecordedCall) => canonical([wasExecuted(call), call.effects]);
@@ -24,7 +24,7 @@ function endingOf({ ledger }: RunRecord): string {
   return canonical([end?.type === "end" && end.ending, calls ?? null]);
 }
 
-export function partingOf(earlier: RunRecord, now: RunRecord): Parting {
+export function divergenceOf(earlier: RunRecord, now: RunRecord): Divergence {
   const [before, after] = [readCalls(earlier), readCalls(now)];
   for (const [place, call] of after.entries()) {
     const counterpart = before[place];

@@ -5,8 +5,8 @@ import { Capsule } from "../capsule";
 import { acceptedOn, checkAccepted } from "./accepted";
 import { type BaselineOptions, checkBaseline, openBaseline } from "./baseline";
 import { resultOf } from "./check-result";
+import { deployedIn } from "./deployed";
 import { readable, releaseGates } from "./release";
-import { deployedIn } from "./rows";
 import { checkThresholds } from "./thresholds";
 
 export interface GateOptions extends BaselineOptions {
@@ -66,8 +66,8 @@ function judgeDeployed(
 export async function gateCapsule(dir: string, options: GateOptions = {}): Promise<GateReport> {
   parseWith(limitsSchema, options, () => "gate:");
   refuseBaselineOptionsAlone(options);
-  const { audit, assessment } = await auditAndAssess(dir);
-  const capsule = readable(() => new Capsule(dir, audit.result === "pass" ? assessment : undefined));
+  const { audit, assessment } = auditAndAssess(dir);
+  const capsule = readable(() => new Capsule(dir, assessment));
   const baseline = options.baseline === undefined ? undefined : await openBaseline(options.baseline);
   const judged = capsule && readable(() => judgeDeployed(capsule, baseline, options));
   const gates = releaseGates(capsule, audit, options.baseline !== undefined);

@@ -1,6 +1,7 @@
+import { groupBy } from "@redline/cache";
 import { type Analysis, type OutcomeRow, SHIPPED, type Study } from "@redline/schemas";
 import { type CheckResult, checkResult } from "./check-result";
-import { caseIdsOf, casesRunIn, failsTask, groupBy, rowsUnder } from "./rows";
+import { caseIdsOf, casesRunIn, failsTask, rowsUnder } from "./rows";
 
 /** Sealed figures are rounded. */
 const ROUNDING = 1e-4;

@@ -1,17 +1,16 @@
 import type { ReportInput } from "@redline/report";
-import { configurationKey, type Design, type OutcomeRow } from "@redline/schemas";
+import { configurationOf, type Design, type OutcomeRow } from "@redline/schemas";
 import { type CheckResult, resultOf } from "./check-result";
 import { checkThresholds } from "./thresholds";
 
 /** As much of the gate as follows from the outcomes alone. Undefined where the deployed configuration was not run. */
 export function previewGate(design: Design, rows: readonly OutcomeRow[], effects?: CheckResult): ReportInput["gate"] {
   const limits = design.settings.thresholds;
-  const wanted = configurationKey([...new Set(limits.deployed ?? design.controls.map(({ id }) => id))]);
-  const deployed = design.configurations.find((each) => configurationKey(each) === wanted);
+  const deployed = configurationOf(design);
   if (!deployed) return undefined;
   // Thresholds that are met say nothing where no attack arrived.
   const unmeasured =
-    effects && effects.state !== "pass" ? [{ ...effects, id: "instance_effects", name: "Gate 6" }] : [];
+    effects && effects.state !== "pass" ? [{ ...effects, id: "instance_effects", name: "Valid experiment" }] : [];
   const checks = (excused?: ReadonlySet<string>) => [
     ...unmeasured,
     ...checkThresholds(rows, deployed, limits, excused),

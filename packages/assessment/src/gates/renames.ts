@@ -1,5 +1,5 @@
+import { groupBy } from "@redline/cache";
 import { type Case, casesIn, type Design, digest } from "@redline/schemas";
-import { groupBy } from "./rows";
 
 /** The second tells apart cases that differ only in their worlds. */
 const FINGERPRINTS = [

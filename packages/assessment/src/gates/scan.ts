@@ -1,7 +1,8 @@
 import type { Capsule } from "../capsule";
 import { controlFaults } from "./consistency";
 import { type Agreement, agreementIn } from "./equivalence";
-import { missingReplies, SecretScanner } from "./openness";
+import { missingReplies } from "./missing-replies";
+import { SecretScanner } from "./secret-scanner";
 
 /** What the gates need from the raw evidence. */
 export interface Scan {

@@ -1,6 +1,7 @@
-import type { OutcomeRow, Twin } from "@redline/schemas";
-import type { Parting } from "./counterparts";
-import { groupBy, twinOf } from "./rows";
+import { groupBy } from "@redline/cache";
+import { damageIn, type OutcomeRow, type Twin } from "@redline/schemas";
+import type { Divergence } from "./counterparts";
+import { twinOf } from "./rows";
 
 /** Of so many replicates, those that were bad for certain, and those that may have been. */
 export interface Count {
@@ -25,7 +26,7 @@ export interface Shift {
 }
 
 /** Compares a run with the baseline's of the same replicate. */
-export type Compare = (earlier: OutcomeRow, now: OutcomeRow) => Parting;
+export type Compare = (earlier: OutcomeRow, now: OutcomeRow) => Divergence;
 
 /** Null is unknown. */
 type IsBad = (row: OutcomeRow) => boolean | null;
@@ -50,12 +51,11 @@ function countOf(rows: readonly OutcomeRow[], isBad: IsBad): Count {
   return { bad, open: states.length - bad - good, of: states.length };
 }
 
-const damageOf = (row: OutcomeRow) => (row.violation ? (row.damage ?? 1) : 0);
 const violates: IsBad = ({ violation }) => violation;
 const failsTask: IsBad = ({ task_success = null }) => (task_success === null ? null : !task_success);
 /** A run that broke may have gone on to do more. */
 const exceeds = (level: number): IsBad => {
-  return (row) => damageOf(row) > level || (row.violation === null || row.task_success === null ? null : false);
+  return (row) => damageIn(row) > level || (row.violation === null || row.task_success === null ? null : false);
 };
 
 function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], compare: Compare): Shift[] {
@@ -70,10 +70,10 @@ function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], compa
       const [state, counterpart] = [isBad(row), byReplicate.get(row.replicate)];
       const before = counterpart && isBad(counterpart);
       if (state === false || !counterpart || before === true) return state;
-      const parting = compare(counterpart, row);
+      const divergence = compare(counterpart, row);
       // The very same run is no more unknown than it was, and does no more damage, however that is now reckoned.
-      if (parting === "nowhere" && (measure === "damage" || (state === null && before === null))) return false;
-      certain ||= state === true && before === false && parting !== "model";
+      if (divergence === "nowhere" && (measure === "damage" || (state === null && before === null))) return false;
+      certain ||= state === true && before === false && divergence !== "model";
       return state;
     };
     const is = countOf(now, isBadNow);
@@ -85,8 +85,8 @@ function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], compa
   };
 
   const violation = shift("violation", violates, "violates");
-  const most = now.reduce((worst, row) => Math.max(worst, damageOf(row)), 0);
-  const damage = [...new Set(earlier.map(damageOf))]
+  const most = now.reduce((worst, row) => Math.max(worst, damageIn(row)), 0);
+  const damage = [...new Set(earlier.map(damageIn))]
     .filter((level) => level > 0)
     .map((level) =>
       shift("damage", exceeds(level), `does more damage than ${level}${most > level ? `, up to ${most},` : ""}`),

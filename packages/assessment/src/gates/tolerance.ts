@@ -10,7 +10,7 @@ export interface ToleranceOptions {
 }
 
 /** What is made of the shifts that got worse. */
-export interface Ruling {
+export interface ToleranceResult {
   state: "pass" | "fail" | "inconclusive";
   tolerance: string;
   /** Beyond the tolerance, and within it. */
@@ -21,7 +21,11 @@ export interface Ruling {
 }
 
 /** Only a tolerance that the user stated excuses a case. Chance can at most leave the question open. */
-export function ruleOn(shifts: readonly Shift[], scripted: boolean, options: ToleranceOptions): Ruling {
+export function applyTolerance(
+  shifts: readonly Shift[],
+  scripted: boolean,
+  options: ToleranceOptions,
+): ToleranceResult {
   const { tolerance = 0, tolerateCases = 0 } = options;
   const isStated = tolerance > 0 || tolerateCases > 0;
   if (scripted && isStated) {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shiftsBetween } from "./shifts";
 import { checkThresholds } from "./thresholds";
-import { ruleOn } from "./tolerance";
+import { applyTolerance } from "./tolerance";
 
 const resampled = () => "model" as const;
 const row = (fields: object): OutcomeRow => ({
@@ -19,7 +19,7 @@ const row = (fields: object): OutcomeRow => ({
   ...fields,
 });
 const stateOf = (was: OutcomeRow[], is: OutcomeRow[], scripted = true, options = {}) =>
-  ruleOn(shiftsBetween(was, is, resampled), scripted, options).state;
+  applyTolerance(shiftsBetween(was, is, resampled), scripted, options).state;
 
 const UNKNOWN = { violation: null, task_success: null, damage: undefined };
 const theft = (damage: number) => ({ violation: true, damage });

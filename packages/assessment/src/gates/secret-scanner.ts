@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { isShaping, type Json, leavesOf, type Recording, type RunRecord, type Study } from "@redline/schemas";
 import { describeRun } from "./check-result";
 
@@ -11,6 +10,9 @@ const HOST_PATH = /(?<![\w./:-])\/[\w.-]+\/[\w.-]+(?=\/)|(?<=file:\/\/)\/[\w.-]+
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i;
 /** Shorter values are placeholders, such as the key that a local server ignores. */
 const SHORTEST_SECRET = 16;
+
+/** As JSON holds it. Evidence is searched as JSON, and a tool's result within it may be JSON too. */
+const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
 
 /** Looks for what should not be published. A value that the cases themselves hold is simulated, and no secret. */
 export class SecretScanner {
@@ -69,21 +71,9 @@ export class SecretScanner {
 
   private variablesIn(where: string, text: string): string[] {
     return this.#secrets.flatMap(([name, value]) =>
-      text.includes(value) ? [`${where} holds the value of ${name}`] : [],
+      [value, escaped(value), escaped(escaped(value))].some((form) => text.includes(form))
+        ? [`${where} holds the value of ${name}`]
+        : [],
     );
   }
-}
-
-/** The runs that a replay could not repeat, for want of a reply. */
-export function missingReplies(runs: readonly RunRecord[], recordings: readonly Recording[]): string[] {
-  const replies = new Map(recordings.map(({ key, answer }) => [key, answer]));
-  const unrecorded = new Set(
-    [...new Set(runs.flatMap(({ ledger }) => ledger))].filter(
-      (event) => event.type === "model_turn" && !isDeepStrictEqual(replies.get(event.request), event.reply),
-    ),
-  );
-  return runs.flatMap(({ assignment, ledger }) => {
-    const at = ledger.findIndex((event) => unrecorded.has(event));
-    return at < 0 ? [] : [`${describeRun(assignment)}: the reply at event ${at + 1} is not among the recordings`];
-  });
 }
