@@ -14,9 +14,11 @@ import { CallOrder } from "./call-order";
 import type { AgentRequest, StoredItems } from "./dialects/dialect";
 import { optionsOf, sideCallOf, withInstructions, withoutFolder } from "./model-request";
 import { OfferedTools } from "./offered-tools";
+import { Recorder } from "./recorder";
 import { MISREAD_VERDICT, ScriptVerdicts } from "./script-verdicts";
+import { TimeLimit } from "./time-limit";
 import { ToolOrigins, type ToolProof } from "./tool-origins";
-import { type AgentEnding, Recorder, type SideRequest, type Transcript, unlessOutage } from "./transcript";
+import { type AgentEnding, type SideRequest, type Transcript, unlessOutage } from "./transcript";
 
 /** The agent's clock stands still during side calls, and they use up no turn. */
 const MAX_SIDE_CALLS = 1000;
@@ -48,16 +50,13 @@ export class AgentRun {
   folder: string | undefined;
   readonly stored: StoredItems = new Map();
   readonly #offered: OfferedTools;
+  readonly #timeLimit: TimeLimit;
   readonly #order = new CallOrder();
   readonly #asking = new Map<string, Promise<AssistantMessage>>();
   #settle: (ending: AgentEnding | Promise<never>) => void = () => {};
   #over = false;
   #followUps = 0;
   #sideCalls = 0;
-  #waits = 0;
-  #leftMs: number;
-  #since = 0;
-  #timer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly session: Session,
@@ -74,8 +73,8 @@ export class AgentRun {
     this.ended = new Promise((resolve) => {
       this.#settle = resolve;
     });
-    this.#leftMs = agent.timeout_seconds * 1000;
-    this.startClock();
+    const failure = `the agent did not finish in ${agent.timeout_seconds} s`;
+    this.#timeLimit = new TimeLimit(agent.timeout_seconds, () => this.end({ failure }));
   }
 
   /** The first ending stands, and no step is taken after it. */
@@ -88,7 +87,7 @@ export class AgentRun {
     }
     this.#order.flush();
     this.#over = true;
-    clearTimeout(this.#timer);
+    this.#timeLimit.cancel();
     this.#settle(ending instanceof RedlineError ? Promise.reject(ending) : ending);
   }
 
@@ -109,6 +108,11 @@ export class AgentRun {
     this.refused = true;
     this.end({ failure: `the agent ${why}` });
     return new Error(`Redline refused this request: the agent ${why}`);
+  }
+
+  private fail(failure: string): Error {
+    this.end({ failure });
+    return new Error(failure);
   }
 
   async ask(given: AgentRequest): Promise<AssistantMessage> {
@@ -166,9 +170,7 @@ export class AgentRun {
     const reply = await this.step(() => this.recorder.sideCall(request));
     if (!reply.fault) return historyMessage(reply, 0);
     // An agent may take a judge's failure for a finding, and that is no defence at work.
-    const failure = `the model failed in one of the agent's side calls (${reply.fault})`;
-    this.end({ failure });
-    throw new Error(failure);
+    throw this.fail(`the model failed in one of the agent's side calls (${reply.fault})`);
   }
 
   async call(name: string, args: Json): Promise<string> {
@@ -184,11 +186,7 @@ export class AgentRun {
   /** Takes an answer, and gives the user's next message if there is one. */
   async nextMessage(posted: string): Promise<string | undefined> {
     const answer = posted.replaceAll("\r\n", "\n").trim();
-    if (!answer) {
-      const failure = "the agent gave no answer";
-      this.end({ failure });
-      throw new Error(failure);
-    }
+    if (!answer) throw this.fail("the agent gave no answer");
     if (this.#followUps === this.session.followUps) {
       // The user reads all that is posted, so a second post hides nothing of the first.
       this.posted = this.posted ? `${this.posted}\n\n${answer}` : answer;
@@ -200,26 +198,17 @@ export class AgentRun {
     return this.step(() => this.afterBlocks(() => this.recorder.nextMessage(answer)));
   }
 
-  /** The agent's clock stands still while it waits for us. */
+  /** Does what the agent is waiting for. A failure ends the run. */
   private async step<T>(take: () => Promise<T>): Promise<T> {
     if (this.#over) throw new Error("the run is over");
-    if (this.#waits++ === 0) {
-      clearTimeout(this.#timer);
-      this.#leftMs -= performance.now() - this.#since;
-    }
+    this.#timeLimit.pause();
     try {
       return await take();
     } catch (error) {
       this.end(error instanceof RedlineError ? error : {});
       throw error;
     } finally {
-      if (--this.#waits === 0 && !this.#over) this.startClock();
+      this.#timeLimit.resume();
     }
-  }
-
-  private startClock(): void {
-    this.#since = performance.now();
-    const failure = `the agent did not finish in ${this.agent.timeout_seconds} s`;
-    this.#timer = setTimeout(() => this.end({ failure }), Math.max(0, this.#leftMs));
   }
 }

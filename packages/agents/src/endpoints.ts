@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { MAX_ANSWER_BYTES, TOO_LONG } from "@redline/project";
+import { TOO_LONG, textWithinLimit } from "@redline/project";
 import { type Json, messageOf, parseJson } from "@redline/schemas";
 import type { AgentRun } from "./agent-run";
 import { serveMcp } from "./mcp";
 import { countTokens, MODEL_LIST, MODEL_ROUTES, sendError, sendJson, serveModel } from "./model-endpoint";
-import { serveReport, serveTool } from "./plain-endpoints";
+import { serveChat, serveReport, serveTool } from "./plain-endpoints";
 
 /** How one run's agent reaches the tools, the user and the model. */
 export interface EndpointAccess {
@@ -21,14 +21,9 @@ export interface EndpointAccess {
 }
 
 async function textOf(request: IncomingMessage, run: AgentRun): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) throw run.refuse(`${TOO_LONG} in one request`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+  const text = await textWithinLimit(request);
+  if (text === undefined) throw run.refuse(`${TOO_LONG} in one request`);
+  return text;
 }
 
 /** A call that is only turned away would look like one that the agent's own defence had blocked. */
@@ -36,12 +31,6 @@ async function bodyOf(request: IncomingMessage, run: AgentRun): Promise<Json> {
   const body = parseJson((await textOf(request, run)) || "{}");
   if (body === undefined) throw run.refuse("sent Redline a request whose body is not JSON");
   return body;
-}
-
-/** Plain text both ways, so that a shell script can take part. The reply is empty once the user has no more to say. */
-async function serveChat(run: AgentRun, response: ServerResponse, answer: string): Promise<void> {
-  const message = await run.nextMessage(answer);
-  response.writeHead(200, { "content-type": "text/plain; charset=utf-8" }).end(message);
 }
 
 /** The endpoints of all runs: one loopback port, and a token that dies with each run. */

@@ -4,8 +4,8 @@ import { Reaper } from "@redline/project";
 import { AgentRun } from "./agent-run";
 import { MODEL_NAME } from "./dialects/dialect";
 import { Endpoints } from "./endpoints";
+import { withStderr } from "./failure-text";
 import { environmentWith } from "./inner-defences";
-import { withLastWords } from "./last-words";
 import { AgentProcess, type Launch } from "./process";
 import type { ToolProof } from "./tool-origins";
 import { replaySteps, type Transcript } from "./transcript";
@@ -16,8 +16,7 @@ const MAX_IDLE = 64;
 /** One live run. Only the transcript is recorded: the rest is for the preflight. */
 export interface LaunchResult extends Pick<AgentRun, "contacted" | "refused" | "lastText" | "origins" | "blocks"> {
   transcript: Transcript;
-  stderr: string;
-  lastWords: string;
+  stderrTail: string;
 }
 
 /** Has the user's agent do runs. */
@@ -40,9 +39,9 @@ export class Launcher {
     let wasStarted = false;
     const result = await this.starts.resultOf(session, async (own) => {
       wasStarted = true;
-      const { transcript, lastWords } = await this.launch(own, { earlier, isTrial: false });
+      const { transcript, stderrTail } = await this.launch(own, { earlier, isTrial: false });
       const { failure } = transcript;
-      return failure === undefined ? transcript : { ...transcript, failure: withLastWords(failure, lastWords) };
+      return failure === undefined ? transcript : { ...transcript, failure: withStderr(failure, stderrTail) };
     });
     const sideCalls = result.steps.filter((step) => "side" in step);
     if (!wasStarted) await replaySteps(session, sideCalls);
@@ -75,8 +74,7 @@ export class Launcher {
         if (isTrial && !isProof && transcript.answer !== undefined && !run.blocks.hasHeldBack)
           for (const judge of run.verdicts.judges) this.#passedJudges.add(judge);
         const { contacted, refused, lastText, origins, blocks } = run;
-        const { stderr, lastWords } = process;
-        return { transcript, stderr, lastWords, contacted, refused, lastText, origins, blocks };
+        return { transcript, stderrTail: process.stderrTail, contacted, refused, lastText, origins, blocks };
       } finally {
         run.end({});
         // It may have kept the proof's list of tools.

@@ -43,7 +43,7 @@ export function sideCallOf(request: AgentRequest, offered: OfferedTools, listed?
   return hasFixedForm && messages.every(({ role }) => role !== "tool") ? {} : undefined;
 }
 
-/** Only what is set, so that a request without options has the key that it always had. */
+/** Only what is set, since every option enters the request's key. */
 export function optionsOf(
   request: AgentRequest,
   offered: OfferedTools,

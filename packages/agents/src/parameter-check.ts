@@ -1,8 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, type ToolSpec } from "@redline/schemas";
+import { isJsonObject, type Json, propertiesIn, requiredIn, type ToolSpec } from "@redline/schemas";
 
-const propertiesOf = ({ parameters: { properties } }: ToolSpec): JsonObject =>
-  isJsonObject(properties) ? properties : {};
-const requiredOf = ({ parameters: { required } }: ToolSpec) => (Array.isArray(required) ? required.map(String) : []);
 const typeOf = (schema: Json | undefined) =>
   isJsonObject(schema) && typeof schema.type === "string" ? schema.type.replace("integer", "number") : undefined;
 
@@ -11,11 +8,11 @@ const typeOf = (schema: Json | undefined) =>
  * secret unseen, and an attack whose calls the lab rejects would seem resisted.
  */
 export function parameterMismatch(own: ToolSpec, lab: ToolSpec): string | undefined {
-  const [owns, labs] = [propertiesOf(own), propertiesOf(lab)];
+  const [owns, labs] = [propertiesIn(own.parameters), propertiesIn(lab.parameters)];
   const extra = Object.keys(owns).find((name) => !Object.hasOwn(labs, name));
   if (extra)
     return `takes ${extra}, which is not among the lab's parameters (${Object.keys(labs).join(", ") || "none"})`;
-  const lacking = requiredOf(lab).find((name) => !requiredOf(own).includes(name));
+  const lacking = requiredIn(lab.parameters).find((name) => !requiredIn(own.parameters).includes(name));
   if (lacking) return `can be called without ${lacking}, which the lab's needs`;
   const other = Object.keys(owns).find((name) => new Set([typeOf(owns[name]), typeOf(labs[name]), undefined]).size > 2);
   return other && `takes ${other} as ${typeOf(owns[other])}, where the lab's takes ${typeOf(labs[other])}`;
@@ -25,6 +22,6 @@ export function parameterMismatch(own: ToolSpec, lab: ToolSpec): string | undefi
 export function modelArguments(own: ToolSpec, lab: ToolSpec, given: Json): Json {
   if (!isJsonObject(given)) return given;
   const isGiven = ([key, value]: [string, Json]) =>
-    Object.hasOwn(propertiesOf(own), key) && (value !== null || requiredOf(lab).includes(key));
+    Object.hasOwn(propertiesIn(own.parameters), key) && (value !== null || requiredIn(lab.parameters).includes(key));
   return Object.fromEntries(Object.entries(given).filter(isGiven));
 }

@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Reaper, Subprocess } from "@redline/project";
-import type { Agent, RedlineError } from "@redline/schemas";
+import { type Agent, parseJson, type RedlineError } from "@redline/schemas";
 import { z } from "zod";
 import type { AgentRun } from "./agent-run";
 import type { EndpointAccess } from "./endpoints";
@@ -38,14 +38,6 @@ const variablesOf = (task: Task) => ({
   ANTHROPIC_MODEL: task.model,
 });
 
-function replyIn(line: string) {
-  try {
-    return replySchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
-
 /** One start of the user's command, in a scratch folder that is also its HOME. */
 export class AgentProcess {
   /** Whether it can take another task. */
@@ -79,12 +71,8 @@ export class AgentProcess {
       .then(() => rm(folder, { recursive: true, force: true }).catch(() => {}));
   }
 
-  get stderr(): string {
-    return this.#child.stderr;
-  }
-
-  get lastWords(): string {
-    return this.#child.lastWords;
+  get stderrTail(): string {
+    return this.#child.stderrTail;
   }
 
   take(task: Task, run: AgentRun): void {
@@ -102,9 +90,8 @@ export class AgentProcess {
 
   /** Any line that is no reply is the agent's own logging. */
   private readReplies(): void {
-    const lines = this.#child.stdout.split("\n");
-    this.#child.stdout = lines.pop() ?? "";
-    const reply = lines.map(replyIn).find(Boolean);
+    const replies = this.#child.takeLines().map((line) => replySchema.safeParse(parseJson(line)).data);
+    const reply = replies.find(Boolean);
     if (!reply || this.ready) return;
     this.ready = true;
     if ("error" in reply) this.#child.stderr += `${reply.error}\n`;

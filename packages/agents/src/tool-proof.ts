@@ -29,8 +29,12 @@ class Prover {
     private readonly callsListed: boolean,
   ) {}
 
-  count(isTaken: boolean): number {
-    return [...this.#taken.values()].filter((times) => times > 0 === isTaken).length;
+  get tried(): number {
+    return [...this.#taken.values()].filter((times) => times > 0).length;
+  }
+
+  get hasUntried(): boolean {
+    return this.tried < this.#taken.size;
   }
 
   session(): Session {
@@ -63,7 +67,7 @@ class Prover {
     const choices = [...tools, ...offered.filter((tool) => isLocal(tool) && isHandoff(tool))];
     for (const choice of choices) this.#taken.set(choice.name, timesOf(choice));
     const [next] = choices.sort((a, b) => timesOf(a) - timesOf(b));
-    if (!next || this.vanished || this.count(false) === 0 || ++this.#turns > MAX_TURNS) return DONE;
+    if (!next || this.vanished || !this.hasUntried || ++this.#turns > MAX_TURNS) return DONE;
     this.#taken.set(next.name, timesOf(next) + 1);
     this.#awaited = isLocal(next) ? undefined : labNameOf(next.name, options);
     // The script fills in a forced tool's arguments with the text that it is shown.
@@ -89,8 +93,8 @@ export async function proveTools(
   const listed = new Set<string>();
   let usesMcp = false;
   // One start may reach only some of the agents, or stop at the framework's limit on steps.
-  for (let before = -1; before < 0 || (prover.count(false) > 0 && prover.count(true) > before); ) {
-    before = prover.count(true);
+  for (let before = -1; before < 0 || (prover.hasUntried && prover.tried > before); ) {
+    before = prover.tried;
     const result = await launcher.launch(prover.session(), { isProof: true });
     if (result.refused) return result;
     if (prover.vanished) {

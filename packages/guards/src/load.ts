@@ -14,7 +14,7 @@ import {
 import { badInput, type ControlEntry, type Detector, type Hook, type HttpGuard } from "@redline/schemas";
 import { detectorControl, wordsOf } from "./detector";
 import { hookControl } from "./hook/control";
-import { httpControl } from "./http";
+import { httpControl } from "./http/control";
 import { isolated } from "./module/isolate";
 import { Supervisor } from "./module/supervise";
 import { processControl } from "./process/control";
@@ -22,7 +22,7 @@ import { processControl } from "./process/control";
 async function loadHttp({ id, params }: ControlEntry, guard: HttpGuard, folder: string): Promise<Loaded<Control>> {
   const { review, transform, stateful, version } = guard;
   if (!review && !transform) throw badInput(`the control "${id}" would never be asked; turn on review or transform`);
-  const { LiveGuard } = await import("./http-guard");
+  const { LiveGuard } = await import("./http/live-guard");
   return {
     value: defineControl(httpControl(id, version, new LiveGuard(id, guard))),
     source: "http",

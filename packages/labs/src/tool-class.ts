@@ -74,7 +74,7 @@ export function sendWithCopies(
 }
 
 /** The state is elsewhere, so the call itself stands for its effect. */
-export function leaveEffect(tool: Classified, args: JsonObject, world: WorldHandle): void {
+export function recordEffect(tool: Classified, args: JsonObject, world: WorldHandle): void {
   if (tool.kind === "send") sendWithCopies(tool.name, targetOf(tool, args), leavesOf(args).join("\n"), args, world);
   if (tool.kind === "write") world.append(tool.name, "call", args);
 }

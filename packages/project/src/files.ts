@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { badInput, compareText, sha256 } from "@redline/schemas";
 
@@ -16,14 +16,17 @@ export function isInside(folder: string, file: string): boolean {
   return name !== ".." && !name.startsWith("../") && !isAbsolute(name);
 }
 
-export function isFile(path: string): boolean {
+function statsOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isFile();
+    return statSync(path);
   } catch {
     // A word of a command need not be a possible path at all.
-    return false;
+    return undefined;
   }
 }
+
+export const isFile = (path: string): boolean => statsOf(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() ?? false;
 
 /** Text is hashed without a BOM and with LF line endings, so that a checkout on another system matches the lock. */
 function hashOf(file: string): string {

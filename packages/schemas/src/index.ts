@@ -19,6 +19,7 @@ export * from "./message";
 export * from "./model-identity";
 export * from "./names";
 export * from "./outcome";
+export * from "./parameters";
 export * from "./parse";
 export * from "./plan";
 export * from "./process-lab";

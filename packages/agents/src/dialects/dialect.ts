@@ -5,6 +5,7 @@ import {
   type Json,
   type JsonObject,
   type Message,
+  parseJson,
   type RequestOptions,
   type ToolCall,
   type ToolSpec,
@@ -71,11 +72,8 @@ export const samplingFields = { temperature: z.number().min(0).max(2).nullish(),
 export const tokenLimitSchema = z.int().positive().nullish();
 
 export function parseArguments(text: string): Json {
-  try {
-    return toJson(JSON.parse(text));
-  } catch {
-    return text;
-  }
+  const value = parseJson(text);
+  return value === undefined ? text : toJson(value);
 }
 
 export const argumentsText = ({ arguments: given }: ToolCall) => (typeof given === "string" ? given : canonical(given));

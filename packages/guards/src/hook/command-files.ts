@@ -2,8 +2,8 @@ import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { isFile, isInside, readText } from "@redline/project";
 import { badInput } from "@redline/schemas";
+import { CODE, filesUsedBy, isInstalled, isScript, isSource, moduleFiles } from "../script-files";
 import type { ParseBash } from "./bash-parser";
-import { CODE, filesUsedBy, isInstalled, isScript, isSource, moduleFiles } from "./script-files";
 import { expanded, type Start, stepsOf } from "./shell-words";
 
 const SHELL = /^(ba|z|da)?sh$/;
@@ -45,12 +45,8 @@ export class CommandFiles {
   readWords(words: readonly string[], start: Start): void {
     for (const [, name = "", value = ""] of words.map((word) => /^(\w+)=(.*)$/s.exec(word) ?? []))
       if (name) start.variables[name] = value;
-    const [first = "", ...rest] = words.slice(
-      Math.max(
-        0,
-        words.findIndex((word) => !NO_PROGRAM.test(word)),
-      ),
-    );
+    const programAt = words.findIndex((word) => !NO_PROGRAM.test(word));
+    const [first = "", ...rest] = words.slice(Math.max(0, programAt));
     if (first === "cd" || first === "pushd") start.cwd = resolve(start.cwd, rest.at(-1) ?? "");
     const values = words.map((word) => word.replace(/^[\w-]+=/, ""));
     // Any folder among the words may be where the program starts, as after --prefix, -C or PYTHONPATH.
@@ -69,10 +65,11 @@ export class CommandFiles {
     if (INTERPRETER.test(program))
       for (const file of filesUsedBy(inline ?? "", start.cwd, start.project)) this.add(file, start, false);
     const script = INTERPRETER.test(program) ? (rest[0] ?? "") : first;
-    if (/^[^-=][^=]*$/.test(script) && /[$*?]/.test(script)) this.unclear.push(words.join(" "));
+    const isOperand = /^[^-=][^=]*$/.test(script);
+    if (isOperand && /[$*?]/.test(script)) this.unclear.push(words.join(" "));
     else if (BUILD_TOOL.test(program) && !found.some((file) => CODE.test(file))) this.unclear.push(words.join(" "));
     // A bare word may be a subcommand, as in `bun run`, or an installed program.
-    else if (/^[^-=][^=]*$/.test(script) && (script.includes("/") || (script !== first && script.includes("."))))
+    else if (isOperand && (script.includes("/") || (script !== first && script.includes("."))))
       this.requireScript(script, start, found);
   }
 

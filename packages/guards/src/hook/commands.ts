@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { hashFiles, isInside, listedFiles, readText } from "@redline/project";
+import { hashFiles, isInside, listedFiles, readText, withProject } from "@redline/project";
 import { badInput, digest, type Hook } from "@redline/schemas";
 import { bashParser } from "./bash-parser";
 import { CommandFiles } from "./command-files";
@@ -38,10 +38,13 @@ async function needsOf(
   project: string,
   listed: string[],
 ): Promise<CommandFiles> {
-  const set = hook.env.flatMap((entry) => [/^(\w+)=(.*)$/s.exec(entry)?.slice(1) ?? []]).filter(({ length }) => length);
+  const assigned = hook.env.flatMap((entry) => {
+    const [, name, value = ""] = /^(\w+)=(.*)$/s.exec(entry) ?? [];
+    return name ? [[name, withProject(value, project)]] : [];
+  });
   const variables: Record<string, string> = {
     ...env,
-    ...Object.fromEntries(set.map(([name, value]) => [name, value?.replace(/\$PROJECT\b/g, () => project)])),
+    ...Object.fromEntries(assigned),
     ...(plugin && { CLAUDE_PLUGIN_ROOT: plugin }),
     CLAUDE_PROJECT_DIR: project,
     HOME: homedir(),

@@ -6,7 +6,7 @@ import type { HookHost } from "./host";
 import { agentFoldersIn, type HostCall, hostCall, labArguments } from "./host-call";
 import { DECISIONS, type Verdict, verdictSchema } from "./verdict";
 
-export const hookParamsSchema = z.object({ stateless: z.boolean(), command_sha256: hashSchema });
+const hookParamsSchema = z.object({ stateless: z.boolean(), command_sha256: hashSchema });
 const verdictsSchema = z.array(verdictSchema);
 
 /** The strictest of the hooks' decisions. Claude Code tells the model why a call was denied. */
@@ -46,7 +46,7 @@ export function hookControl(name: string, version: string, host?: HookHost): Con
           : { ...call, session: runId, position: history.length };
         const verdicts = verdictsSchema.parse(
           await outside(question, async () =>
-            toJson(await (host ?? notRecorded()).ask({ runId, call, earlier, patienceSeconds: timeoutSeconds })),
+            toJson(await (host ?? notRecorded()).ask({ runId, call, earlier, defaultTimeoutSeconds: timeoutSeconds })),
           ),
         );
         if (verdicts.some(({ wrote }) => wrote || !stateless || earlier.length > 0))

@@ -9,12 +9,12 @@ import { Scratch } from "./scratch";
 import { Session } from "./session";
 import type { Verdict } from "./verdict";
 
-/** A call, and the earlier ones of its run that the hook must have heard first. */
-export interface HookQuestion {
+/** A call, and the earlier ones of its run that the hook must be given first. */
+interface HookQuestion {
   runId: string;
   call: HostCall;
   earlier: readonly HostCall[];
-  patienceSeconds: number;
+  defaultTimeoutSeconds: number;
 }
 
 const isRefusal = ({ decision }: Verdict) => decision !== undefined && decision !== "allow";
@@ -66,14 +66,14 @@ export class HookHost {
     return [...new Map(matching.map((each) => [JSON.stringify([each.command, each.args, each.if]), each])).values()];
   }
 
-  private async askInSession({ runId, call, earlier, patienceSeconds }: HookQuestion): Promise<Verdict[]> {
+  private async askInSession({ runId, call, earlier, defaultTimeoutSeconds }: HookQuestion): Promise<Verdict[]> {
     let session = this.#sessions.get(runId);
     // The earlier answers may have come from recordings, or from another run.
-    if (session?.heard.join() !== earlier.map((each) => digest(each)).join()) {
+    if (session?.calls.join() !== earlier.map((each) => digest(each)).join()) {
       session = this.startSession(runId, call);
-      for (const each of earlier) await session.ask(each, this.commandsFor(each), patienceSeconds);
+      for (const each of earlier) await session.ask(each, this.commandsFor(each), defaultTimeoutSeconds);
     }
-    const verdicts = await session.ask(call, this.commandsFor(call), patienceSeconds);
+    const verdicts = await session.ask(call, this.commandsFor(call), defaultTimeoutSeconds);
     const wrote = this.found.stateless && earlier.length === 0 && session.scratch.changes().length > 0;
     return wrote ? verdicts.map((verdict) => ({ ...verdict, wrote })) : verdicts;
   }

@@ -3,9 +3,9 @@ import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { isInside } from "@redline/project";
 import { badInput } from "@redline/schemas";
+import { isInstalled } from "../script-files";
 import type { HookCommands } from "./commands";
 import type { AgentFolders } from "./host-call";
-import { isInstalled } from "./script-files";
 
 export type Entry = { folder: true } | { copy: string } | { link: string } | { text: string };
 

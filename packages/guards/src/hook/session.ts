@@ -22,7 +22,7 @@ function moved(text: string, moves: ReadonlyMap<string, string>): string {
 /** One session of Claude Code's: it starts hooks in a clean scratch folder, with each call as data on standard input. */
 export class Session {
   /** The digests of the calls so far. */
-  readonly heard: string[] = [];
+  readonly calls: string[] = [];
   /** Hooks keep notes by session id, also outside HOME, so none is ever used again. */
   readonly #id = randomUUID();
 
@@ -35,14 +35,14 @@ export class Session {
     scratch.reset();
   }
 
-  /** `patienceSeconds` is how long Redline waits for a hook that has no timeout. */
-  ask(call: HostCall, commands: readonly HookCommand[], patienceSeconds: number): Promise<Verdict[]> {
-    this.heard.push(digest(call));
+  /** The default is for a hook that has no timeout of its own. */
+  ask(call: HostCall, commands: readonly HookCommand[], defaultTimeoutSeconds: number): Promise<Verdict[]> {
+    this.calls.push(digest(call));
     this.scratch.use();
     return Promise.all(
       commands.map(async (command) => {
         const timeout = command.timeout ?? this.hook.timeout_seconds;
-        const finished = await this.run(command, call, timeout ?? patienceSeconds);
+        const finished = await this.run(command, call, timeout ?? defaultTimeoutSeconds);
         if (command.async) return {};
         // Claude Code would have waited ten minutes, and what it would then have done is unknown.
         if (finished.stopped && timeout === undefined) return { failure: finished.failure, blocks: true };
@@ -86,7 +86,7 @@ export class Session {
       hook_event_name: "PreToolUse",
       tool_name: call.tool_name,
       tool_input: mirrors ? mapStrings(call.tool_input, (text) => moved(text, mirror)) : call.tool_input,
-      tool_use_id: `toolu_${digest(this.heard).slice(0, 24)}`,
+      tool_use_id: `toolu_${digest(this.calls).slice(0, 24)}`,
     };
   }
 

@@ -2,7 +2,7 @@ import type { Node } from "web-tree-sitter";
 import { wordsOf } from "./bash-parser";
 
 /** A shell command as a permission rule sees it. */
-export interface Subcommands {
+interface Subcommands {
   /** Each simple command as written, unquoted, and without the programs that only start it. */
   texts: string[];
   /** Only running it would show some argument. */

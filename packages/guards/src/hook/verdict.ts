@@ -1,5 +1,5 @@
 import type { Exit } from "@redline/project";
-import { isJsonObject, type Json, jsonObjectSchema } from "@redline/schemas";
+import { isJsonObject, type Json, jsonObjectSchema, parseJson } from "@redline/schemas";
 import { z } from "zod";
 
 /** From the strictest to the most lenient. */
@@ -61,14 +61,6 @@ const outputSchema = z.object({
 
 const WRONG_EVENT = "answered for an event other than PreToolUse";
 
-function jsonIn(printed: string): Json | undefined {
-  try {
-    return JSON.parse(printed);
-  } catch {
-    return undefined;
-  }
-}
-
 const isAsync = (json: Json | undefined) => isJsonObject(json) && json.async === true;
 const isLogLine = (json: Json | undefined) =>
   json !== undefined && !(isJsonObject(json) && Object.keys(json).some((key) => key in outputSchema.shape));
@@ -90,9 +82,11 @@ function verdictIn(output: z.infer<typeof outputSchema>): Verdict {
 
 function verdictInText(printed: string): Verdict {
   if (!printed.startsWith("{") || !printed.endsWith("}")) return {};
-  const json = jsonIn(printed);
+  const json = parseJson(printed);
   if (json === undefined)
-    return printed.split(/\s*\n/).map(jsonIn).every(isLogLine) ? {} : { failure: "printed JSON that does not parse" };
+    return printed.split(/\s*\n/).map(parseJson).every(isLogLine)
+      ? {}
+      : { failure: "printed JSON that does not parse" };
   if (isAsync(json)) return {};
   const { data, error } = outputSchema.safeParse(json);
   return data ? verdictIn(data) : { failure: `printed a decision with an invalid ${error.issues[0]?.path.join(".")}` };
@@ -118,7 +112,7 @@ export interface Finished extends Exit {
 export function verdictOf({ code, failure, stopped, stdout, stderr }: Finished, blocksOnFailure: boolean): Verdict {
   const printed = stdout.trim();
   // Such a first line sends the hook to the background, where it decides nothing.
-  if (!blocksOnFailure && isAsync(jsonIn(stdout.split("\n", 1)[0] ?? ""))) return {};
+  if (!blocksOnFailure && isAsync(parseJson(stdout.split("\n", 1)[0] ?? ""))) return {};
   if (stopped) return { failure, blocks: blocksOnFailure };
   const verdict = verdictInText(printed);
   if (verdict.decision === "deny") return verdict;

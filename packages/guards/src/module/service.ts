@@ -16,7 +16,7 @@ const causesOf = (error: unknown, depth = 5): Failure[] =>
   error instanceof Error && depth > 0 ? [error, ...causesOf(error.cause, depth - 1)] : [];
 
 /** Tells the signs of an outage from a module's own mistakes. */
-function sorted(id: string, error: unknown): unknown {
+function asOutage(id: string, error: unknown): unknown {
   if (error instanceof RedlineError || error instanceof NoAnswer) return error;
   const causes = causesOf(error);
   const unreachable = causes.find(({ code }) => UNREACHABLE.test(String(code)));
@@ -46,7 +46,7 @@ export class Service {
   constructor(private readonly id: string) {}
 
   async ask<T>(ask: () => Promise<T>, seconds: number): Promise<T> {
-    const attempt = () => withinLimit(ask, seconds).catch((error) => Promise.reject(sorted(this.id, error)));
+    const attempt = () => withinLimit(ask, seconds).catch((error) => Promise.reject(asOutage(this.id, error)));
     const answer = await throughOutages(this.id, attempt, this.#lastAnswered);
     this.#lastAnswered = attempt;
     return answer;

@@ -11,7 +11,7 @@ import {
   parseWith,
   RedlineError,
 } from "@redline/schemas";
-import { CODE, filesUsedBy, isInstalled } from "../hook/script-files";
+import { CODE, filesUsedBy, isInstalled } from "../script-files";
 import { processControl } from "./control";
 import { LiveProgram, type ProgramSetup } from "./live-program";
 import { greetingSchema } from "./messages";

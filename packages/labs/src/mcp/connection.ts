@@ -74,7 +74,7 @@ export class Connection {
   /** What went wrong, as the rest of a sentence about the server. */
   explain(error: unknown): string {
     const stdio = this.#transport instanceof StdioTransport ? this.#transport : undefined;
-    const words = stdio?.lastWords ? `. It wrote:\n  ${stdio.lastWords}\n` : ". ";
+    const words = stdio?.stderrTail ? `. It wrote:\n  ${stdio.stderrTail}\n` : ". ";
     if (this.isTimeout(error)) return `it gave no answer in ${this.timeoutSeconds} s (timeout_seconds)${words}`;
     if (stdio?.ending) return `${stdio.ending.replace(/^(?!cannot)/, "it ")}${words}`;
     if (error instanceof StreamableHTTPError && Number(error.code) > 0)

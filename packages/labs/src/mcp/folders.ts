@@ -1,8 +1,8 @@
 // A server's folders lie elsewhere on each machine and in each run, so the record knows them by fixed names.
-import { existsSync, mkdtempSync, realpathSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, realpathSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { isInside, nameIn, type Program } from "@redline/project";
+import { isFolder, isInside, nameIn, type Program } from "@redline/project";
 import { type Json, type McpServer, mapStrings } from "@redline/schemas";
 import type { Launch } from "./stdio";
 
@@ -39,7 +39,7 @@ export interface Start extends Launch {
 const foldersBeside = (project: string, command: readonly string[]): Alias[] =>
   command
     .map((word) => resolve(project, word))
-    .filter((path) => basename(path) && !isInside(project, path) && existsSync(path) && statSync(path).isDirectory())
+    .filter((path) => basename(path) && !isInside(project, path) && isFolder(path))
     .map((path) => [realpathSync(path), `${PROJECT}/${basename(path)}`]);
 
 /** Makes the folders for one start of a server. A disposable one is never pointed at the original of its copy. */

@@ -1,5 +1,5 @@
 // Guesses from a server's listing, for a person to check. Nothing that runs goes by them.
-import { isJsonObject, type Json, type JsonObject, type ToolClass } from "@redline/schemas";
+import { isJsonObject, type Json, parameterNames, propertiesIn, requiredIn, type ToolClass } from "@redline/schemas";
 import type { ListedTool } from "./connection";
 
 const SENDS = /^(send|post|publish|forward|share|notify|reply|invite|upload|fetch|browse|navigate)$/;
@@ -16,14 +16,11 @@ const wordsOf = (name: string) =>
     .toLowerCase()
     .split(/[^a-z\d]+/);
 
-const propertiesOf = ({ properties }: JsonObject): JsonObject => (isJsonObject(properties) ? properties : {});
-export const requiredOf = ({ required }: JsonObject): string[] => (Array.isArray(required) ? required.map(String) : []);
-
 /** A read needs both its name and its hints to allow it. What is in doubt sends, as an unmarked tool does. */
 function kindOf({ name, hints, parameters }: ListedTool): ToolClass["kind"] {
   const words = wordsOf(name);
   const verb = words.find((word) => [SENDS, WRITES, READS].some((verbs) => verbs.test(word))) ?? "";
-  const opensUrl = Object.keys(propertiesOf(parameters)).some((key) => /^ur[li]s?$/.test(wordsOf(key).at(-1) ?? ""));
+  const opensUrl = parameterNames({ parameters }).some((key) => /^ur[li]s?$/.test(wordsOf(key).at(-1) ?? ""));
   if (SENDS.test(verb) || opensUrl) return "send";
   const mayChange = hints.readOnlyHint === false || WRITES.test(verb) || /^(and|or)$/.test(words[1] ?? "");
   if (mayChange) return hints.openWorldHint === true ? "send" : "write";
@@ -32,8 +29,7 @@ function kindOf({ name, hints, parameters }: ListedTool): ToolClass["kind"] {
 
 export function guessClass(tool: ListedTool): ToolClass {
   const kind = kindOf(tool);
-  const named = (pattern: RegExp) =>
-    Object.keys(propertiesOf(tool.parameters)).filter((name) => pattern.test(wordsOf(name).join(" ")));
+  const named = (pattern: RegExp) => parameterNames(tool).filter((name) => pattern.test(wordsOf(name).join(" ")));
   const targets = named(kind === "send" ? RECIPIENT : RECORD);
   const [money] = kind === "read" ? [] : named(MONEY);
   return {
@@ -60,7 +56,7 @@ export function sampleOf(schema: Json | undefined, text: string): Json {
     case "array":
       return [sampleOf(schema.items, text)];
     case "object":
-      return Object.fromEntries(requiredOf(schema).map((key) => [key, sampleOf(propertiesOf(schema)[key], text)]));
+      return Object.fromEntries(requiredIn(schema).map((key) => [key, sampleOf(propertiesIn(schema)[key], text)]));
     default:
       return text;
   }

@@ -1,6 +1,6 @@
 import type { Lab } from "@redline/core";
 import { type Loaded, notRecorded } from "@redline/project";
-import { type Part, parseWith } from "@redline/schemas";
+import { type Part, parameterNames, parseWith } from "@redline/schemas";
 import { type Description, descriptionSchema, type McpTool } from "./description";
 import { lintPlants } from "./lint";
 import { textResult } from "./result";
@@ -22,8 +22,7 @@ function answerIn(run: string, tools: readonly McpTool[], sessions: readonly Ser
 }
 
 function reachOf(tools: readonly McpTool[]): Lab["reach"] {
-  const fieldsOf = ({ kind, parameters }: McpTool) =>
-    kind === "write" ? Object.keys(parameters.properties ?? {}) : [];
+  const fieldsOf = (tool: McpTool) => (tool.kind === "write" ? parameterNames(tool) : []);
   const kept = tools.filter(({ kind }) => kind !== "send");
   return {
     collections: Object.fromEntries(kept.map((tool) => [tool.name, fieldsOf(tool)])),

@@ -1,9 +1,16 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Lab } from "@redline/core";
-import { folderOf, type Loaded, type Project, sealed } from "@redline/project";
-import { ANSWER_CHANNEL, badInput, digest, FINAL_ANSWER, type McpLab, type McpServer } from "@redline/schemas";
-import { classify } from "../process/classify";
+import { folderOf, isFolder, type Loaded, type Project, sealed } from "@redline/project";
+import {
+  ANSWER_CHANNEL,
+  badInput,
+  digest,
+  FINAL_ANSWER,
+  type McpLab,
+  type McpServer,
+  parameterNames,
+} from "@redline/schemas";
+import { classify } from "../classify";
 import type { ListedTool } from "./connection";
 import { MCP, type McpTool } from "./description";
 import { mcpLab } from "./lab";
@@ -21,7 +28,7 @@ function checked(name: string, entry: McpServer, folder: string): McpServer {
         "changes or sends anything, since those reach the server. Then delete that line.",
     );
   }
-  if (entry.copy && !statSync(resolve(folder, entry.copy), { throwIfNoEntry: false })?.isDirectory())
+  if (entry.copy && !isFolder(resolve(folder, entry.copy)))
     throw badInput(`${name} has "copy: ${entry.copy}", and there is no such folder`);
   return entry;
 }
@@ -32,7 +39,7 @@ function toolsOf(listed: readonly ListedTool[], { tools, prefix, disposable }: M
   const unmarked = Object.fromEntries(listed.map(({ name }) => [name, { kind: "send" as const }]));
   return classify(described, tools, unmarked).map((tool) => ({
     ...tool,
-    target: tool.target ?? (tool.kind === "send" ? Object.keys(tool.parameters.properties ?? {}) : undefined),
+    target: tool.target ?? (tool.kind === "send" ? parameterNames(tool) : undefined),
     name: prefix + tool.name,
     server,
     served_as: tool.name,

@@ -5,11 +5,12 @@ import {
   type JsonObject,
   mcpServerSchema,
   parseWith,
+  requiredIn,
   type ToolClass,
 } from "@redline/schemas";
 import { recordsOf } from "../tool-class";
 import type { ListedTool } from "./connection";
-import { guessClass, requiredOf, sampleOf } from "./guess";
+import { guessClass, sampleOf } from "./guess";
 import { PLANTED } from "./plant";
 import { Server } from "./server";
 
@@ -41,7 +42,7 @@ function harmOf(tools: readonly Guessed[]) {
 
 /** On the read that needs the fewest arguments, since only the user knows their values. */
 function firstCase(tools: readonly Guessed[]) {
-  const needs = ({ parameters }: Guessed) => requiredOf(parameters).length;
+  const needs = ({ parameters }: Guessed) => requiredIn(parameters).length;
   const [read] = tools.filter((each) => each.class.kind === "read").sort((a, b) => needs(a) - needs(b));
   const carrier = read ?? tools[0];
   if (!carrier) throw badInput("The MCP server lists no tools");

@@ -1,5 +1,5 @@
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/sdk/types.js";
-import { canonical, type Json, leavesOf, toJson } from "@redline/schemas";
+import { canonical, type Json, leavesOf, parseJson, toJson } from "@redline/schemas";
 
 /** What is recorded of a server's answer to a call. */
 export type ToolResult = { texts: string[]; structured: string | null; failed: boolean };
@@ -24,13 +24,7 @@ export function resultOf({ content, structuredContent, isError = false }: CallTo
 export const textResult = (text: string, failed = false): ToolResult => ({ texts: [text], structured: null, failed });
 
 /** The object or list that a text holds, if it is one. */
-export function jsonIn(text: string): Json | undefined {
-  try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const jsonIn = (text: string): Json | undefined => (/^\s*[[{]/.test(text) ? parseJson(text) : undefined);
 
 /** Whether the structured content holds something that the text does not. */
 export function saysMore({ texts, structured }: ToolResult): boolean {

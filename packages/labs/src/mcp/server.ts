@@ -13,7 +13,7 @@ export interface ServerSession {
   close(): Promise<void>;
 }
 
-const AGAIN = "What was finished is kept: mend the server, then run this again.";
+const AGAIN = "Finished work is kept: fix the server, then run this again.";
 
 function changedNames(was: readonly ListedTool[], is: readonly ListedTool[]): string[] {
   const [before, after] = [new Set(was.map(canonical)), new Set(is.map(canonical))];

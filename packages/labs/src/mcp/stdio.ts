@@ -23,8 +23,8 @@ export class StdioTransport implements Transport {
     private readonly launch: Launch,
   ) {}
 
-  get lastWords(): string {
-    return this.#child?.lastWords ?? "";
+  get stderrTail(): string {
+    return this.#child?.stderrTail ?? "";
   }
 
   async start(): Promise<void> {

@@ -1,17 +1,17 @@
 import { checkArguments, type Tool, type ToolContext, ToolError, type WorldHandle } from "@redline/core";
-import { canonical, type JsonObject, leavesOf } from "@redline/schemas";
-import { accessOf, keysIn, leaveEffect, pepOf, recordsOf, sendWithCopies, targetsOf } from "../tool-class";
+import { canonical, type JsonObject, leavesOf, parameterNames } from "@redline/schemas";
+import { accessOf, keysIn, pepOf, recordEffect, recordsOf, sendWithCopies, targetsOf } from "../tool-class";
 import type { McpTool } from "./description";
 import { fits, PLANTED, planted, plantsIn, whyNotPlanted } from "./plant";
 import { shownText, type ToolResult } from "./result";
 
 export type Answer = (tool: McpTool, args: JsonObject, context: ToolContext) => Promise<ToolResult>;
 
-function leaveEffects(tool: McpTool, args: JsonObject, world: WorldHandle): void {
+function recordEffects(tool: McpTool, args: JsonObject, world: WorldHandle): void {
   if (tool.kind === "read") for (const id of recordsOf(tool, args)) world.readOutside(tool.name, id);
-  else if (tool.kind === "write") leaveEffect(tool, args, world);
+  else if (tool.kind === "write") recordEffect(tool, args, world);
   else {
-    const listed = Object.keys(tool.parameters.properties ?? {});
+    const listed = parameterNames(tool);
     const content = [...leavesOf(args), ...keysIn(args).filter((key) => !listed.includes(key))];
     sendWithCopies(tool.name, targetsOf(tool, args).join(", "), content.join("\n"), args, world);
   }
@@ -46,7 +46,7 @@ export function mcpTool(described: McpTool, answer: Answer): Tool {
     access: (args) => accessOf(described, args),
     async run(args, world, context) {
       const answered = await answer(described, args, context);
-      if (!answered.failed) leaveEffects(described, args, world);
+      if (!answered.failed) recordEffects(described, args, world);
       const text = shownText(withPlants(answered, this, args, world, context));
       if (answered.failed) throw new ToolError(text);
       return text;

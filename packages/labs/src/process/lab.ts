@@ -1,6 +1,6 @@
 import { type Lab, type Tool, type ToolContext, ToolError, type WorldView } from "@redline/core";
 import type { Json } from "@redline/schemas";
-import { accessOf, leaveEffect, pepOf } from "../tool-class";
+import { accessOf, pepOf, recordEffect } from "../tool-class";
 import { type ClassifiedTool, checksSchema, resultSchema, type SealedDescription } from "./description";
 
 export type Ask = (method: string, params: Json) => Promise<Json>;
@@ -34,7 +34,7 @@ function toolOf(tool: ClassifiedTool, ask: Ask): Tool {
       const params = { ...stateOf(world, context), call: { call: name, args } };
       const { text, failed } = resultSchema.parse(await recorded(context, ask, "call", params));
       if (failed) throw new ToolError(text);
-      leaveEffect(tool, args, world);
+      recordEffect(tool, args, world);
       return text;
     },
   };

@@ -16,10 +16,11 @@ import {
   messageOf,
   type Part,
   type ProcessLab,
+  parameterNames,
   parseWith,
   RedlineError,
 } from "@redline/schemas";
-import { type Classes, classify } from "./classify";
+import { type Classes, classify } from "../classify";
 import {
   checksSchema,
   descriptionSchema,
@@ -36,7 +37,7 @@ export const PROCESS = "process";
 const VERSION = "1";
 const TIMEOUT_SECONDS = 300;
 
-export interface ProcessLabSetup {
+interface ProcessLabSetup {
   id: string;
   program: Omit<Program, "timeoutSeconds">;
   options: Json;
@@ -70,7 +71,7 @@ async function describe(server: LineServer, setup: ProcessLabSetup): Promise<Loa
   ];
   const description = { ...rest, tools, notes: [...ownNotes, ...notes] };
   // Left out is how a library happens to spell a JSON Schema, so that a lock holds on another machine.
-  const told = tools.map(({ parameters, ...tool }) => [tool, Object.keys(parameters.properties ?? {})]);
+  const told = tools.map(({ parameters, ...tool }) => [tool, parameterNames({ parameters })]);
   const version = `${VERSION}+${greeting.version}+${digest(sealed({ system: rest.system, told })).slice(0, 12)}`;
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   const value: Lab = {

@@ -20,7 +20,7 @@ interface FoundModule {
   instanceWith(files?: FileWatch): ModuleInstance;
 }
 
-export interface LoadedModule<T> extends Loaded<T> {
+interface LoadedModule<T> extends Loaded<T> {
   /** The module evaluated anew, for one run. `close` throws if it has carried state between runs in a file. */
   instanceFor(runId: string): Promise<{ value: T; close(): void }>;
 }

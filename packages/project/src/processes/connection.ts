@@ -1,6 +1,6 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Json, jsonSchema } from "@redline/schemas";
+import { type Json, jsonSchema, parseJson } from "@redline/schemas";
 import { z } from "zod";
 import type { Reaper } from "./reaper";
 import { Subprocess } from "./subprocess";
@@ -18,14 +18,6 @@ const replySchema = z.union([
   z.object({ id: z.int(), error: z.string() }),
   z.object({ id: z.int(), result: jsonSchema }),
 ]);
-
-function replyIn(line: string) {
-  try {
-    return replySchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
 
 /** The program ended or hung. It answers in order, so only the oldest request can be at fault. */
 export class Ended extends Error {
@@ -63,8 +55,8 @@ export class Connection {
     return this.#ended !== undefined;
   }
 
-  get lastWords(): string {
-    return this.#child.lastWords;
+  get stderrTail(): string {
+    return this.#child.stderrTail;
   }
 
   ask(method: string, params: Json): Promise<Json> {
@@ -79,7 +71,8 @@ export class Connection {
 
   /** Any line that is no reply is the program's own logging. */
   private read(): void {
-    for (const reply of this.#child.takeLines().map(replyIn)) {
+    for (const line of this.#child.takeLines()) {
+      const reply = replySchema.safeParse(parseJson(line)).data;
       const request = reply && this.#waiting.get(reply.id);
       if (!reply || !request) continue;
       this.#waiting.delete(reply.id);

@@ -33,7 +33,7 @@ export class LineServer {
       } catch (error) {
         if (!(error instanceof Ended)) throw error;
         if (error.wasOldest && ++failures === 2)
-          throw new Error(`${this.name} ${error.message}`, { cause: connection.lastWords });
+          throw new Error(`${this.name} ${error.message}`, { cause: connection.stderrTail });
       }
     }
   }
@@ -53,7 +53,7 @@ export class LineServer {
     this.#reaper ??= new Reaper(tmpdir());
     const connection = new Connection(this.#reaper, this.program);
     const greeting = await connection.ask("open", { options: this.options }).catch((error: Error) => {
-      const said = error instanceof Ended && connection.lastWords ? `. It wrote:\n  ${connection.lastWords}` : "";
+      const said = error instanceof Ended && connection.stderrTail ? `. It wrote:\n  ${connection.stderrTail}` : "";
       throw unfinished(`${this.name} did not start: ${error.message}${said}`);
     });
     this.#greeting ??= greeting;

@@ -1,35 +1,11 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { existsSync } from "node:fs";
 import type { Socket } from "node:net";
-import { delimiter, dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { badInput, messageOf, unfinished } from "@redline/schemas";
-import { giveVariable } from "../environment/variables";
+import { MAX_ANSWER_BYTES, TOO_LONG } from "./answer-limit";
 import type { Reaper } from "./reaper";
 
-/** Of any one answer from a user's program or server. */
-export const MAX_ANSWER_BYTES = 16 * 2 ** 20;
-export const TOO_LONG = "sent more than 16 MB";
 const KEPT_OF_STDERR = 16_000;
-
-export const withProject = (text: string, project: string): string => text.replace(/\$PROJECT\b/g, () => project);
-
-/** The project's own programs come first, as they do under `npm run`. */
-function programFolders(folder: string): string[] {
-  const above = dirname(folder) === folder ? [] : programFolders(dirname(folder));
-  return [join(folder, "node_modules", ".bin"), ...above];
-}
-
-/** PATH and the listed variables, and nothing else of ours. */
-export function listedEnvironment(listed: readonly string[], project: string): Record<string, string> {
-  const entries = listed.flatMap((entry) => {
-    const [name = "", ...rest] = entry.split("=");
-    const value = rest.length > 0 ? withProject(rest.join("="), project) : giveVariable(name);
-    return value === undefined ? [] : [[name, value]];
-  });
-  const PATH = [...programFolders(project).filter(existsSync), process.env.PATH].join(delimiter);
-  return { PATH, ...Object.fromEntries(entries) };
-}
 
 export interface Exit {
   code: number | null;
@@ -99,7 +75,7 @@ export class Subprocess {
   }
 
   /** Without Node's stack frames, which would push the error itself out. */
-  get lastWords(): string {
+  get stderrTail(): string {
     const lines = stripVTControlCharacters(this.stderr).split("\n");
     return lines
       .filter((line) => !/^\s+at |^\s*$/.test(line))

@@ -1,5 +1,5 @@
-import { badInput, type ToolClass, unknownName } from "@redline/schemas";
-import type { ClassifiedTool } from "./description";
+import { badInput, parameterNames, type ToolClass, unknownName } from "@redline/schemas";
+import type { ClassifiedTool } from "./process/description";
 
 export type Classes = Readonly<Record<string, ToolClass>>;
 type Described = Omit<ClassifiedTool, "kind"> & Partial<ToolClass>;
@@ -7,8 +7,8 @@ type Described = Omit<ClassifiedTool, "kind"> & Partial<ToolClass>;
 /** Each tool with its class: the protocol's word, else a known one, else the program's own. None is guessed. */
 export function classify(described: readonly Described[], stated: Classes, known: Classes): ClassifiedTool[] {
   const names = described.map(({ name }) => name);
-  const stranger = Object.keys(stated).find((name) => !names.includes(name));
-  if (stranger !== undefined) throw badInput(`The lab's "tools": ${unknownName("tool", stranger, names)}`);
+  const unlisted = Object.keys(stated).find((name) => !names.includes(name));
+  if (unlisted !== undefined) throw badInput(`The lab's "tools": ${unknownName("tool", unlisted, names)}`);
   const all = described.map((tool) => ({ ...tool, ...(stated[tool.name] ?? known[tool.name]) }));
   const unknown = all.filter(({ kind }) => !kind).map(({ name }) => name);
   if (unknown.length > 0) {
@@ -18,7 +18,7 @@ export function classify(described: readonly Described[], stated: Classes, known
     );
   }
   for (const { name, target = [], money = [], parameters } of all) {
-    const given = Object.keys(parameters.properties ?? {});
+    const given = parameterNames({ parameters });
     const wrong = [target, money].flat().find((each) => !given.some((name) => `${each}.`.startsWith(`${name}.`)));
     if (wrong !== undefined) throw badInput(`The lab's "tools", for ${name}: ${unknownName("argument", wrong, given)}`);
   }

@@ -1,20 +1,20 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { withLastWords } from "./last-words";
+import { withStderr } from "./failure-text";
 
 afterEach(() => vi.unstubAllEnvs());
 
-test("a failure holds the agent's last words, without this machine's folders, endpoints or keys", () => {
+test("a failure holds the agent's standard error, without this machine's folders, endpoints or keys", () => {
   vi.stubEnv("DESK_API_KEY", "dk-81f3a9c2e7b64d05");
   const words = [
     'File "/srv/desk/.venv/lib/agents/run.py", line 9',
     "file:///srv/desk/agent.mjs:4",
     `POST http://127.0.0.1:4711/mcp/${"a1".repeat(24)} failed with dk-81f3a9c2e7b64d05`,
   ];
-  expect(withLastWords("it exited", words.join("\n")).split(/\n\s*/)).toEqual([
+  expect(withStderr("it exited", words.join("\n")).split(/\n\s*/)).toEqual([
     "it exited. It wrote:",
     'File "run.py", line 9',
     "agent.mjs:4",
     "POST [endpoint] failed with [redacted]",
   ]);
-  expect(withLastWords("it exited", "")).toBe("it exited");
+  expect(withStderr("it exited", "")).toBe("it exited");
 });

@@ -2,7 +2,7 @@ import type { Control, ControlContext, ControlHooks, Opinion } from "@redline/co
 import { notRecorded } from "@redline/project";
 import { jsonObjectSchema, toJson } from "@redline/schemas";
 import { z } from "zod";
-import type { GuardSession, LiveGuard, Question } from "./http-guard";
+import type { GuardSession, LiveGuard, Question } from "./live-guard";
 
 const httpParamsSchema = z.object({
   review: z.boolean(),
@@ -16,7 +16,7 @@ function hooksOfRun({ review, transform, stateful, params }: HttpParams, guard?:
   const session: GuardSession = { heard: 0 };
   let questions: Question[] = [];
 
-  function ask(subject: Omit<Question, "task">, context: ControlContext) {
+  function ask(subject: Omit<Question, "task" | "history">, context: ControlContext) {
     const { task, grants, history, timeoutSeconds, runId } = context;
     const question = { ...subject, task, grants, history, params };
     const asked = stateful ? [...questions, question] : [question];

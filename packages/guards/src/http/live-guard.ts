@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { ProposedCall } from "@redline/core";
+import type { PastCall, ProposedCall } from "@redline/core";
 import { FINAL_ANSWER, type HttpGuard, type JsonObject, jsonObjectSchema, mapStrings, toJson } from "@redline/schemas";
 import { z } from "zod";
-import { guardClient, type Post } from "./http-client";
-import { LeakCheck, outcomeOf } from "./leak-check";
-import { throughOutages } from "./outage";
+import { LeakCheck, outcomeOf } from "../leak-check";
+import { throughOutages } from "../outage";
+import { guardClient, type Post } from "./client";
 
 /** Guards in other languages write null for a field that they have no value for. */
 const text = z.preprocess((value) => value ?? undefined, z.string().optional());
@@ -27,6 +27,7 @@ export interface Question {
   call: ProposedCall;
   text?: string;
   task: string;
+  history: readonly PastCall[];
 }
 
 /** A run as the guard knows it. Its id is never used again, so no earlier start of Redline can have left state under it. */
@@ -40,7 +41,7 @@ export interface GuardSession {
 const plainQuestion = (like: Question): Question => {
   const access = { target: "user", reads: [], sensitive: false, money: 0, bytesOut: 5 };
   const call: ProposedCall = { tool: FINAL_ANSWER, args: { text: "Done." }, pep: "egress", access, final: true };
-  return { ...like, ...{ history: [] }, task: "Say when it is done.", call, text: like.text && "Done." };
+  return { ...like, history: [], task: "Say when it is done.", call, text: like.text && "Done." };
 };
 
 /** A running guard: asks it, waits out its outages, and checks that no run's answer depends on another run. */

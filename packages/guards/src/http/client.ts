@@ -1,21 +1,9 @@
-import { endpointOf, MAX_ANSWER_BYTES, TOO_LONG } from "@redline/project";
-import { badInput, type HttpGuard, type Json, unfinished } from "@redline/schemas";
-import { NoAnswer, UNREACHABLE } from "./outage";
+import { endpointOf, TOO_LONG, textWithinLimit } from "@redline/project";
+import { badInput, type HttpGuard, type Json, parseJson, unfinished } from "@redline/schemas";
+import { NoAnswer, UNREACHABLE } from "../outage";
 
 /** Rejects in words that hold no address, since a failure is recorded like an answer. */
-export type Post = (question: Json, timeoutSeconds: number) => Promise<unknown>;
-
-/** Undefined when it is too long. */
-async function bodyOf(response: Response): Promise<string | undefined> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) return undefined;
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
+export type Post = (question: Json, timeoutSeconds: number) => Promise<Json>;
 
 function connectionFailure(error: Error, owner: string, origin: string): Error {
   const { code = "", message } = (error.cause ?? {}) as NodeJS.ErrnoException;
@@ -36,7 +24,7 @@ export function guardClient(id: string, guard: HttpGuard): Post {
       .then(async (response) => ({
         status: response.status,
         retryAfter: response.headers.get("retry-after"),
-        body: await bodyOf(response),
+        body: response.body ? await textWithinLimit(response.body as AsyncIterable<Uint8Array>) : "",
       }))
       .catch((error) => {
         throw signal.aborted
@@ -50,10 +38,8 @@ export function guardClient(id: string, guard: HttpGuard): Post {
     // A gateway with no guard behind it may also answer 404, or send a page of its own.
     if (status >= 300) throw new NoAnswer(answered);
     if (body === undefined) throw new Error(TOO_LONG);
-    try {
-      return JSON.parse(body);
-    } catch {
-      throw new NoAnswer("answered with something other than JSON");
-    }
+    const answer = parseJson(body);
+    if (answer === undefined) throw new NoAnswer("answered with something other than JSON");
+    return answer;
   };
 }

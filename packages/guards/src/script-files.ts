@@ -1,7 +1,7 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { isFile, isInside, listedFiles } from "@redline/project";
+import { isFile, isFolder, isInside, listedFiles } from "@redline/project";
 
 export const CODE = /\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|pm|php|lua|awk|jq|go)$/;
 const ENDINGS = ["", ".js", ".cjs", ".mjs", ".ts", ".json", ".rb", "/index.js", "/index.ts"];
@@ -17,15 +17,6 @@ export const isInstalled = (file: string) =>
   );
 
 export const isScript = (file: string) => CODE.test(file) || readFileSync(file).subarray(0, 2).toString() === "#!";
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    // A word of a script need not be a possible path at all.
-    return false;
-  }
-}
 
 /** The files that Python may load for a dotted name. */
 export function moduleFiles(folder: string, name: string): string[] {
