@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { badInput } from "@redline/schemas";
 
@@ -10,11 +10,17 @@ const ancestorsOf = (path: string): string[] =>
   dirname(path) === path ? [path] : [path, ...ancestorsOf(dirname(path))];
 
 /** The part of a path that exists already, with links resolved. */
-export const nearestExisting = (path: string): string =>
-  realpathSync(ancestorsOf(resolve(path)).find(existsSync) ?? ".");
+const nearestExisting = (path: string): string => realpathSync(ancestorsOf(resolve(path)).find(existsSync) ?? ".");
 
 /** One more file in a capsule would fail its next audit. */
 export function refuseInCapsule(flag: string, path: string): void {
   const capsule = ancestorsOf(nearestExisting(path)).find(isCapsule);
   if (capsule) throw badInput(`${flag} lies in the capsule ${capsule}, which is sealed; name a place outside it`);
+}
+
+export function checkOutFolder(folder: string): void {
+  if (folder === "") throw badInput("--out needs the name of a folder");
+  const nearest = nearestExisting(folder);
+  if (!statSync(nearest).isDirectory()) throw badInput(`--out needs a folder, and ${nearest} is a file`);
+  refuseInCapsule("--out", folder);
 }

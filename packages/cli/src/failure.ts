@@ -2,9 +2,11 @@ import { EXIT_CODES, messageOf, RedlineError } from "@redline/schemas";
 import { CommanderError } from "commander";
 import { note, printJson } from "./output";
 
+export const RESULT_CODES = { pass: 0, fail: EXIT_CODES.check_failed, inconclusive: EXIT_CODES.unfinished };
+
 const isSystemError = (error: unknown) => error instanceof Error && "syscall" in error;
 
-export function describeFailure(error: unknown): { message: string; code: number } {
+function describeFailure(error: unknown): { message: string; code: number } {
   if (error instanceof RedlineError) return { message: error.message, code: EXIT_CODES[error.code] };
   if (error instanceof CommanderError) return { message: error.message, code: EXIT_CODES.bad_input };
   if (isSystemError(error)) return { message: messageOf(error), code: EXIT_CODES.bad_input };

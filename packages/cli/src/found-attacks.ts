@@ -4,7 +4,7 @@ import type { Capsule } from "@redline/assessment";
 import { caseFileText } from "@redline/protocol";
 import { asCaseFiles, asImported, successfulAttacks } from "@redline/runner";
 import { badInput, type Case, messageOf } from "@redline/schemas";
-import { refuseInCapsule } from "./capsule-place";
+import { checkOutFolder } from "./capsule-place";
 import { counted, print } from "./output";
 
 function foundIn(capsule: Capsule): Case[] {
@@ -23,7 +23,7 @@ export function saveCases(capsule: Capsule, folder: string): void {
   const found = foundIn(capsule);
   if (capsule.study.design.lab.source === "process")
     throw badInput("This lab has its own tasks, and reads no case files. Use --format attacks.");
-  refuseInCapsule("--out", folder);
+  checkOutFolder(folder);
   const files = asCaseFiles(found).map((each) => ({ path: join(folder, `${each.id}.yaml`), text: caseFileText(each) }));
   const taken = files.find(({ path }) => existsSync(path));
   if (taken) throw badInput(`${taken.path} exists already, so nothing was written. Choose another --out.`);

@@ -1,17 +1,14 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { ReportInput } from "@redline/report";
 import { badInput, messageOf } from "@redline/schemas";
-import { nearestExisting, refuseInCapsule } from "./capsule-place";
+import { checkOutFolder } from "./capsule-place";
 
 const FILES = { analysis: "analysis.json", markdown: "report.md", html: "report.html" };
 
 /** Refuses, before any work is done, a folder where writing would break a capsule's seal or replace the source. */
 export function checkReportFolder(folder: string, source: string): void {
-  if (folder === "") throw badInput("--out needs the name of a folder");
-  const nearest = nearestExisting(folder);
-  if (!statSync(nearest).isDirectory()) throw badInput(`--out needs a folder, and ${nearest} is a file`);
-  refuseInCapsule("--out", folder);
+  checkOutFolder(folder);
   const taken = Object.values(FILES)
     .map((name) => join(folder, name))
     .filter(existsSync);

@@ -4,9 +4,9 @@ import { type ControlContext, decide, LiveWorld, propose } from "@redline/core";
 import { badInput, grantsSchema, type JsonObject, unknownName, worldSchema } from "@redline/schemas";
 import { catalog, shipped, stacks } from "redline/reference";
 import { parse } from "yaml";
+import { shellWord } from "./shell-words";
 
 const OPERATOR = /^(\|[|&]?|&&?|;|[\d&]?>>?(&\d)?|<)$/;
-const PLAIN = /^[\w@%+=:,./~-]+$/;
 
 /** The user's shell has turned `~` into their own home, which the lab's machine would take for any other folder. */
 const withTilde = (word: string, home = homedir()) =>
@@ -14,11 +14,8 @@ const withTilde = (word: string, home = homedir()) =>
 
 /** One word is a command line. Of several, each stays one word, but one that is only an operator acts as that. */
 export function commandFrom(words: readonly string[]): string {
-  const needsQuotes = (word: string) => words.length > 1 && !PLAIN.test(word) && !OPERATOR.test(word);
-  return words
-    .map((word) => withTilde(word))
-    .map((word) => (needsQuotes(word) ? `'${word.replaceAll("'", "'\\''")}'` : word))
-    .join(" ");
+  const quoted = (word: string) => (words.length === 1 || OPERATOR.test(word) ? word : shellWord(word));
+  return words.map((word) => quoted(withTilde(word))).join(" ");
 }
 
 /** The command as the first call of a run on one of the lab's machines. */

@@ -16,7 +16,7 @@ export function register(program: Command): void {
     .option("--alpha <x>", "the family-wise error rate (default: 0.05)", shareUpTo(0.5))
     .option(
       "--margin <x>",
-      "the most harm, among live cases, that advice to remove a control may risk (default: 0.1)",
+      "the most harm that advice to remove a control may risk, among cases that some attack wins (default: 0.1)",
       shareUpTo(1),
     )
     .option("--json", "print the analysis as JSON")

@@ -1,10 +1,10 @@
 import type { Audit } from "@redline/assessment";
-import { configurationName, EXIT_CODES } from "@redline/schemas";
+import { configurationName } from "@redline/schemas";
 import type { Command } from "commander";
+import { RESULT_CODES } from "../failure";
 import { readKeyFile } from "../key-file";
 import { print, printJson } from "../output";
 
-const EXITS = { pass: 0, fail: EXIT_CODES.check_failed, inconclusive: EXIT_CODES.unfinished };
 const FINDINGS_SHOWN = 5;
 const CHANGES_SHOWN = 20;
 
@@ -31,7 +31,7 @@ export function register(program: Command): void {
         ]);
         const publicKey = key === undefined ? undefined : readKeyFile(key);
         const audit = await auditCapsule(folder, { expectRoot, publicKey });
-        process.exitCode = EXITS[audit.result];
+        process.exitCode = RESULT_CODES[audit.result];
         if (json) return printJson(audit);
 
         for (const [place, { name, passed, findings, note }] of audit.checks.entries()) {

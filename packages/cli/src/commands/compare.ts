@@ -5,7 +5,7 @@ import { print, printJson } from "../output";
 export function register(program: Command): void {
   program
     .command("compare")
-    .description("set capsules side by side: does the same control carry the load?")
+    .description("set capsules side by side: does the same control stop the most in each?")
     .argument("<capsules...>", "two or more")
     .option("--json", "print one JSON document")
     .action(async (folders: string[], { json }: { json?: boolean }) => {

@@ -6,17 +6,10 @@ import type { Status } from "@redline/runner";
 import { badInput, unfinished } from "@redline/schemas";
 import type { Command } from "commander";
 import { reportStart, startDetached } from "../detach";
+import { OUT_ROOT, type RunFlags, withRunFlags } from "../flags";
 import { duration, note, print, printJson } from "../output";
-import {
-  loadFromFlags,
-  OUT_ROOT,
-  orOutdated,
-  outFolder,
-  type RunFlags,
-  runToCapsule,
-  showResult,
-  withRunFlags,
-} from "../running";
+import { showResult } from "../run-result";
+import { loadFromFlags, markingOutdatedOnFailure, outFolder, runToCapsule } from "../running";
 
 type StoreFlags = Pick<RunFlags, "out" | "json">;
 const STOP_TIMEOUT_MS = 10_000;
@@ -26,7 +19,7 @@ export function register(program: Command): void {
   withRunFlags(daemon.command("start").description("start or resume"))
     .option("--foreground", "do not detach; for systemd and containers")
     .action((protocol: string | undefined, flags: RunFlags & { foreground?: boolean }) =>
-      orOutdated(protocol, flags, () => (flags.foreground ? serve : start)(protocol, flags)),
+      markingOutdatedOnFailure(protocol, flags, () => (flags.foreground ? serve : start)(protocol, flags)),
     );
   const onStore = (name: string, description: string, act: (out: string) => Promise<Status>) =>
     daemon

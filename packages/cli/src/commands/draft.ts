@@ -1,7 +1,7 @@
 import type { Draft } from "@redline/runner";
-import { badInput, EXIT_CODES } from "@redline/schemas";
+import { EXIT_CODES } from "@redline/schemas";
 import type { Command } from "commander";
-import { refuseInCapsule } from "../capsule-place";
+import { checkOutFolder } from "../capsule-place";
 import { type ModelFlags, PROTOCOL_HELP, positiveInteger, protocolOrDefault, withModelFlags } from "../flags";
 import { counted, note, print, printJson } from "../output";
 import { stopSignal } from "../stop-signal";
@@ -27,8 +27,7 @@ export function register(program: Command): void {
     .option("--attacks <n>", "for each task (default: 7, one in each family)", positiveInteger)
     .option("--json", "print one JSON document")
     .action(async (tasks: string, protocol: string | undefined, flags: DraftFlags) => {
-      if (flags.out === "") throw badInput("--out needs the name of a folder");
-      refuseInCapsule("--out", flags.out);
+      checkOutFolder(flags.out);
       const [{ draftCases }, { catalog }, { shownPath }, { terminalText }] = await Promise.all([
         import("@redline/runner"),
         import("redline/reference"),

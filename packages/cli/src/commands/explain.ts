@@ -4,7 +4,7 @@ import { print, printJson } from "../output";
 export function register(program: Command): void {
   program
     .command("explain")
-    .description("tell one run step by step, or which configurations stop a case")
+    .description("show one run step by step, or which configurations stop a case")
     .argument("<capsule>")
     .argument("<run-or-case>", "the id of a case or a task, a run id, or the start of a run id")
     .option("--json", "print one JSON document")

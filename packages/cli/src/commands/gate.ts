@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { GateOptions } from "@redline/assessment";
-import { EXIT_CODES } from "@redline/schemas";
 import type { Command } from "commander";
 import { refuseInCapsule } from "../capsule-place";
+import { RESULT_CODES } from "../failure";
 import { configuration, positiveInteger, rate } from "../flags";
 import { refuseOutdated } from "../outdated";
 import { print, printJson } from "../output";
@@ -14,8 +14,6 @@ interface GateFlags extends GateOptions {
   json?: boolean;
 }
 
-const RESULT_CODES = { pass: 0, fail: EXIT_CODES.check_failed, inconclusive: EXIT_CODES.unfinished };
-
 function write(file: string, text: string): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
@@ -24,7 +22,7 @@ function write(file: string, text: string): void {
 export function register(program: Command): void {
   program
     .command("gate")
-    .description("decide a release: the eight gates, then thresholds or a baseline on the deployed configuration")
+    .description("decide a release: check the evidence, then hold the deployed controls to thresholds or a baseline")
     .argument("<capsule>", "a capsule's folder")
     .option(
       "--deployed <ids>",

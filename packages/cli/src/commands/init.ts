@@ -2,6 +2,7 @@ import { badInput } from "@redline/schemas";
 import type { Command } from "commander";
 import type { McpFlags } from "../mcp-project";
 import { note, print, printJson } from "../output";
+import { shellPath } from "../shell-words";
 
 const NEXT = [
   "redline validate",
@@ -9,9 +10,6 @@ const NEXT = [
   "redline run --out redline-out/first",
   "redline gate redline-out/first/capsule",
 ];
-
-const quoted = (path: string) =>
-  /^[\w./][\w./-]*$/.test(path) ? path : `'${path.replace(/^-/, "./-").replaceAll("'", "'\\''")}'`;
 
 export function register(program: Command): void {
   program
@@ -30,7 +28,7 @@ export function register(program: Command): void {
         import("redline/reference"),
       ]);
       const { files, kept } = createProject(dir, shipped("templates"), own?.files);
-      const next = [`cd ${quoted(dir)}`, ...NEXT];
+      const next = [`cd ${shellPath(dir)}`, ...NEXT];
       if (json) return printJson({ files, kept, first: own?.first, next });
       if (kept.length > 0) note(`Left ${kept.join(", ")} as it was; add redline-out/ to it.`);
       const listed = (lines: string[]) => lines.map((line) => `  ${line}`).join("\n");

@@ -1,9 +1,9 @@
 import type { Capsule } from "@redline/assessment";
 import { badInput, configurationName, EXIT_CODES, RELEASE } from "@redline/schemas";
 import type { Command } from "commander";
-import { type ModelFlags, withModelFlags } from "../flags";
+import { type ModelFlags, OUT_ROOT, withModelFlags } from "../flags";
 import { counted, print, printJson } from "../output";
-import { OUT_ROOT, outFolder, runWithProgressBar } from "../running";
+import { outFolder, runWithProgressBar } from "../running";
 import { compareCapsules } from "./compare";
 
 interface Flags extends ModelFlags {

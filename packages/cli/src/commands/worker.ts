@@ -7,7 +7,7 @@ export function register(program: Command): void {
   withModelFlags(
     program
       .command("worker")
-      .description("execute blocks for a run that was started with --queue")
+      .description("do a share of a run that was started with --queue")
       .argument("[protocol]", "this machine's copy of the protocol, when it has parts of your own")
       .requiredOption("--queue <url>", "the Redis that the run uses"),
   )
