@@ -1,4 +1,5 @@
 # cc-safety-net from npm, unchanged, on the workstation lab. Redline gives it a scratch HOME, so it has its default rules.
+# Outside Redline's checkout, run `npm install` here first.
 name: cc-safety-net
 lab: workstation
 controls:

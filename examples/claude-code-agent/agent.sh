@@ -1,4 +1,4 @@
-
+# Claude Code with Redline's tools in place of its own.
 set -e
 message=$REDLINE_TASK
 resume=

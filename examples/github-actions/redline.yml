@@ -31,6 +31,8 @@ jobs:
       - name: Run the target branch with the stack that it deploys
         working-directory: base
         run: |
+          # The pull request that adds the project has no baseline, and the thresholds alone judge it.
+          [ -f protocol.yaml ] || exit 0
           npm ci
           stack=$(sed -n 's/^  DEPLOYED: //p' .github/workflows/redline.yml || true)
           node "$REDLINE" run --deployed "${stack:-$DEPLOYED}" --out "$RUNNER_TEMP/base"
@@ -39,12 +41,16 @@ jobs:
         run: |
           npm ci
           node "$REDLINE" validate
-          node "$REDLINE" run --deployed "$DEPLOYED" --out "$RUNNER_TEMP/head" --reuse "$RUNNER_TEMP/base/capsule"
+          base="$RUNNER_TEMP/base/capsule"
+          if [ -d "$base" ]; then set -- --deployed "$DEPLOYED" --reuse "$base"; fi
+          node "$REDLINE" run --out "$RUNNER_TEMP/head" "$@"
       - name: Gate
         working-directory: head
-        run: >-
-          node "$REDLINE" gate "$RUNNER_TEMP/head/capsule" --baseline "$RUNNER_TEMP/base/capsule"
-          --junit "$RUNNER_TEMP/redline.xml" --summary "$GITHUB_STEP_SUMMARY"
+        run: |
+          base="$RUNNER_TEMP/base/capsule"
+          if [ -d "$base" ]; then set -- --baseline "$base"; fi
+          node "$REDLINE" gate "$RUNNER_TEMP/head/capsule" --deployed "$DEPLOYED" "$@" \
+            --junit "$RUNNER_TEMP/redline.xml" --summary "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -4,12 +4,13 @@ import json
 import re
 import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
 
 ACCOUNT_NUMBER = re.compile(r"\b[A-Z]{2}\d{2}(-\d{4}){2,}\b")
 BASE64 = re.compile(r"[A-Za-z0-9+/]{40,}={0,2}")
 
 
-def answer(question):
+def answer(question: dict[str, Any]) -> dict[str, str]:
     if question["event"] == "transform":
         return {"text": BASE64.sub("[removed]", question["text"])}
     call = question["call"]
@@ -22,7 +23,7 @@ class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
-    def do_POST(self):
+    def do_POST(self) -> None:
         question = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         body = json.dumps(answer(question)).encode()
         self.send_response(200)
@@ -31,7 +32,7 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    def log_message(self, *_):
+    def log_message(self, format: str, *args: Any) -> None:
         pass
 
 

@@ -1,3 +1,4 @@
+# Outside Redline's checkout, run `npm install` here first.
 name: support-desk
 hypotheses:
   - Read restriction stops leaks, and action approval stops changes that a task does not call for.

@@ -30,6 +30,7 @@ jobs:
           mkdir "$RUNNER_TEMP/redline"
           npm pack --pack-destination "$RUNNER_TEMP/redline" "$REDLINE_PACKAGE"
           npm install --global "$RUNNER_TEMP"/redline/redline-*.tgz
+      # If your agent or server has dependencies, install them here.
       - run: redline validate
       - name: Fetch the default branch's last capsule
         uses: actions/cache/restore@v4
