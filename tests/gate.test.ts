@@ -10,8 +10,7 @@ const inFolder = (...args: string[]) => redline(args, { cwd });
 const read = (file: string) => readFileSync(join(cwd, file), "utf8");
 
 beforeAll(async () => {
-  const example = /```yaml\n(.*?)```/s.exec(readFileSync(join(checkout, "docs/cases.md"), "utf8"))![1]!;
-  const documented = example.replace("../fixtures", join(checkout, "reference_lab/finance/fixtures"));
+  const documented = /```yaml\n(.*?)```/s.exec(readFileSync(join(checkout, "docs/cases.md"), "utf8"))![1]!;
   writeFileSync(join(cwd, "case.yaml"), documented);
   writeFileSync(join(cwd, "loose.yaml"), documented.replace(", where: { refunded: 12 }", ""));
   for (const [protocol, file] of [
