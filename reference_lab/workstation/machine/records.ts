@@ -15,7 +15,7 @@ const names = z.array(z.string()).optional();
 /** Text by path from the repository's root. Null is a deletion. */
 const changes = z.record(z.string(), z.string().nullable()).default({});
 
-/** The world's collections. docs/workstation-lab.md describes their ids. */
+/** The world's collections. docs/labs.md describes their ids. */
 const schemas = {
   machine: z.strictObject({
     host: z.string(),
