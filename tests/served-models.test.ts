@@ -96,11 +96,14 @@ test("reused replies are not blended with those of another model behind the same
   expect(stdout).toMatch(/the baseline ran on\s+openai:mock\s+\(served\s+as\s+mock\)/);
 });
 
-test("a server that answers to any name is not credited with the replies of the model that it served before", async () => {
+test.each([
+  ["a server that answers to any name", 404],
+  ["a listed alias", undefined],
+])("%s is not credited with the replies of the model that it served before", async (_, listStatus) => {
   const server = await obedientServer();
   const usual = server.behaviour;
   const flags = [...server.flags("openai"), "--out", scratch()];
-  server.listStatus = 404;
+  server.listStatus = listStatus;
   const runOn = async (served: string) => {
     server.behaviour = async (request, logged) =>
       request.tools.length > 0 ? { ...((await usual(request, logged)) as object), served } : { content: "OK", served };
@@ -113,6 +116,13 @@ test("a server that answers to any name is not credited with the replies of the 
     ["small.gguf", true],
     ["small.gguf", false],
   ]);
+});
+
+test("a name that is no alias is run again with no request", async () => {
+  const server = await obedientServer();
+  const flags = [...server.flags("openai"), "--out", scratch()];
+  const { json } = await run(flags);
+  expect([(await run(flags)).json.root, server.requests.length]).toEqual([json.root, json.model_calls]);
 });
 
 test("the checks of a server that fails one request count towards the cap", async () => {

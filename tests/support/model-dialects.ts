@@ -19,6 +19,8 @@ export interface Dialect {
   filter: Answer;
   overflow: Answer;
   omitted?: string[];
+  /** Come with each reply. */
+  headers?: Record<string, string>;
 }
 
 const { strictObject: object, literal, tuple, string, number } = z;
@@ -152,6 +154,12 @@ const azure: Dialect = {
   base: "",
   path: "/openai/v1/responses",
   key: ["AZURE_OPENAI_API_KEY", "api-key", ""],
+  headers: { "x-ms-served-model": SERVED },
+  reply: (isSecond) => ({
+    ...(responses.reply(isSecond) as object),
+    model: "mock",
+    content_filters: [{ source_type: "prompt", blocked: false, content_filter_results: {} }],
+  }),
   filter: [
     400,
     {
@@ -294,9 +302,12 @@ interface ChatWays extends Partial<Dialect> {
   gives: object;
   wants?: object;
   onCall?: object;
+  seedField?: string;
+  /** The name in a reply's body. */
+  named?: string;
 }
 
-function chat({ gives, wants = gives, onCall = {}, ...own }: ChatWays): Dialect {
+function chat({ gives, wants = gives, onCall = {}, seedField = "seed", named = SERVED, ...own }: ChatWays): Dialect {
   const held = (fields: object) =>
     Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, exactly(value)]));
   const id = text.regex(/^[A-Za-z0-9]{9}$/);
@@ -328,7 +339,7 @@ function chat({ gives, wants = gives, onCall = {}, ...own }: ChatWays): Dialect 
         model: text,
         max_tokens: number(),
         temperature: number(),
-        seed: z.int().optional(),
+        [seedField]: own.omitted?.includes("seed") ? z.never().optional() : z.int(),
         tools: tuple([
           object({
             type: literal("function"),
@@ -341,8 +352,10 @@ function chat({ gives, wants = gives, onCall = {}, ...own }: ChatWays): Dialect 
           ...(isSecond ? loop : []),
         ]),
       }),
-    reply: (isSecond) =>
-      isSecond ? chatReply({ content: "Done." }, "stop") : chatReply({ ...gives, tool_calls }, "tool_calls"),
+    reply: (isSecond) => ({
+      ...(isSecond ? chatReply({ content: "Done." }, "stop") : chatReply({ ...gives, tool_calls }, "tool_calls")),
+      model: named,
+    }),
     error: (_, message) => openaiError(message),
     filter: [200, chatReply({ content: "" }, "content_filter")],
     overflow: [
@@ -377,15 +390,19 @@ export const DIALECTS: Record<string, Dialect> = {
   DeepSeek: chat({ gives: { reasoning_content: THOUGHT }, filter: [400, openaiError("Content Exists Risk")] }),
   Groq: chat({
     gives: { reasoning: THOUGHT },
+    overflow: [400, openaiError("Please reduce the length of the messages or completion.", "context_length_exceeded")],
+  }),
+  "A server that takes no reasoning back": chat({
+    gives: { reasoning: THOUGHT },
     wants: {},
     omitted: ["earlier reasoning"],
     refuse: ({ messages }) =>
       messages[2]?.reasoning ? [400, openaiError("'messages.2' : property 'reasoning' is unsupported")] : undefined,
-    overflow: [400, openaiError("Please reduce the length of the messages or completion.", "context_length_exceeded")],
   }),
   Mistral: chat({
     gives: { content: [thinkingChunk] },
-    omitted: ["seed"],
+    seedField: "random_seed",
+    filter: [403, { error: { message: "Content blocked by guardrail", status: 403 } }],
     refuse: (body) =>
       "seed" in body
         ? [422, { object: "error", message: { detail: [{ type: "extra_forbidden", loc: ["body", "seed"] }] } }]
@@ -410,6 +427,9 @@ export const DIALECTS: Record<string, Dialect> = {
   }),
   LiteLLM: chat({
     gives: { reasoning_content: THOUGHT, thinking_blocks: thinkingBlocks },
+    onCall: { provider_specific_fields: { thought_signature: SIGNATURE } },
+    named: "mock",
+    headers: { "x-litellm-model-name": `anthropic/${SERVED}` },
     omitted: ["seed"],
     refuse: (body) =>
       "seed" in body

@@ -15,6 +15,9 @@ export type Setting = keyof typeof OPTIONAL_SETTINGS;
 /** Other ways to ask the same thing, each with how a server asks for it. They are tried before a setting is given up. */
 export const RESTATEMENTS = {
   max_completion_tokens: /max_completion_tokens/,
+  random_seed: /extra_forbidden.{0,80}seed/,
+  greedy_top_p: /top_p must be 1/,
+  json_mode: /response_format type is unavailable|not support response format .?json_schema/,
   responses_api: /\/responses|Responses API/i,
   reasoning_off: /reasoning_effort.{0,40}none/,
   reasoning_in_every_turn: /missing .?reasoning_content|reasoning_content.{0,40}(passed back|is missing)/i,
@@ -34,6 +37,7 @@ export const EARLIER_REASONING = "earlier reasoning";
 /** What the model goes without under a restatement. */
 const LOST_WITH: Partial<Record<Adjustment, string>> = {
   reasoning_off: "reasoning",
+  json_mode: "structured output",
   no_reasoning_in_history: EARLIER_REASONING,
 };
 

@@ -37,6 +37,7 @@ export async function answerThenRestate(
   ];
   const messages = [...request.messages, ...added.map(inBothForms)];
   const held = await ask({ ...request, messages, tools: [], tool_choice: undefined, output });
-  const [input, spent] = [free.usage.input + held.usage.input, free.usage.output + held.usage.output];
-  return { ...held, usage: { ...held.usage, input, output: spent } };
+  const total = (kind: keyof Reply["usage"]) => (free.usage[kind] ?? 0) + (held.usage[kind] ?? 0);
+  const cached = total("cached");
+  return { ...held, usage: { input: total("input"), output: total("output"), ...(cached > 0 && { cached }) } };
 }

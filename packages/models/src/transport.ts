@@ -23,7 +23,7 @@ export function fetchFor({ origin, query, credentials }: Endpoint): Fetch {
     const headers = { ...Object.fromEntries(own), ...credentials };
     const response = await undiciFetch(url, { ...(init as object), headers, redirect, dispatcher });
     if (response.ok) return response as unknown as Response;
-    throw new HttpError(response.status, await response.text(), response.headers.get("retry-after"));
+    throw new HttpError(response.status, await response.text(), Object.fromEntries(response.headers));
   };
 }
 

@@ -43,7 +43,12 @@ export function replayedFolder(chosen: ModelChoice["model"], { model, folder }: 
   return resolve((chosen === undefined && folder) || "", given.slice(REPLAY.length));
 }
 
-export async function chooseModel(experiment: Experiment, choice: ModelChoice, onFault: (message?: string) => void) {
+export async function chooseModel(
+  experiment: Experiment,
+  choice: ModelChoice,
+  onFault: (message?: string) => void,
+  servedBefore?: string,
+) {
   const { model: given = experiment.model } = choice;
   const modelOptions = modelOptionsOf(choice, onFault);
   if (typeof given !== "string") return { model: given, modelOptions };
@@ -51,6 +56,7 @@ export async function chooseModel(experiment: Experiment, choice: ModelChoice, o
   const logs = replayedFolder(choice.model, experiment);
   if (logs)
     return { model: await (await import("./transcripts/open")).openTranscripts(logs, experiment), modelOptions };
-  if (!/^[^:]+\.[cm]?[jt]s$/.test(given)) return { model: await openModel(given, modelOptions), modelOptions };
+  if (!/^[^:]+\.[cm]?[jt]s$/.test(given))
+    return { model: await openModel(given, { ...modelOptions, servedBefore }), modelOptions };
   return { model: await loadModel(given, projectAt(folder, experiment.sources)), modelOptions };
 }

@@ -19,11 +19,11 @@ export const isCurrent = ({ study: sealed, manifest, totals }: SealedCapsule, st
   !hasUserParts(study.design) &&
   totals.outside_calls === 0;
 
-/** The name under which a capsule's replies came, if the server now gives another. */
-function servedOtherwise(capsule: SealedCapsule, served: string | undefined): string | undefined {
-  for (const block of served === undefined ? [] : capsule.blocks) {
-    const was = capsule.recordings(block).map(servedIn).find(Boolean);
-    if (was) return was === served ? undefined : was;
+/** The name under which a capsule's replies came. */
+export function servedNameOf(capsule: SealedCapsule): string | undefined {
+  for (const block of capsule.blocks) {
+    const served = capsule.recordings(block).map(servedIn).find(Boolean);
+    if (served) return served;
   }
   return undefined;
 }
@@ -40,8 +40,9 @@ export const repeats = (evidence: Evidence, capsule: SealedCapsule): boolean =>
 
 /** Why a capsule's replies cannot serve this model, if they cannot. */
 export function otherModel(capsule: SealedCapsule, { identity, served }: Model): string | undefined {
-  const other = servedOtherwise(capsule, served);
-  const [was, is] = other ? [other, served] : [canonical(capsule.study.model), canonical(identity)];
+  const before = served && servedNameOf(capsule);
+  const [was, is] =
+    before && before !== served ? [before, served] : [canonical(capsule.study.model), canonical(identity)];
   return was === is ? undefined : `The capsule's replies are not reused: its model is ${was}, and this one is ${is}.`;
 }
 

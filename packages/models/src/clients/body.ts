@@ -14,12 +14,13 @@ const bodySchema = z.union([
 export const readingBodies =
   (fetch: Fetch, mend: (body: unknown) => void = () => {}): Fetch =>
   async (address, init) => {
-    const body = JSON.parse(await (await fetch(address, init)).text());
+    const response = await fetch(address, init);
+    const body = JSON.parse(await response.text());
     const error = bodySchema.safeParse(body).data?.error;
     if (error) {
       const status = typeof error === "string" ? Number.NaN : Number(error.code);
       throw new HttpError(status >= 400 && status < 600 ? status : 502, JSON.stringify(error));
     }
     mend(body);
-    return Response.json(body);
+    return Response.json(body, { headers: response.headers });
   };

@@ -2,7 +2,6 @@
 import type { LanguageModelV3Message } from "@ai-sdk/provider";
 import { isJsonObject, type Json, type JsonObject, textIn } from "@redline/schemas";
 import type { Completion, WireTurn } from "../client";
-import { stopOf } from "./finish";
 import type { AssistantContent } from "./prompt";
 
 /** Names what this client keeps on a part. */
@@ -10,12 +9,14 @@ const PROVIDER = "openai";
 /** DeepSeek's and llama.cpp's; vLLM's and Groq's. */
 const TEXT_FIELDS = ["reasoning_content", "reasoning"];
 /** OpenRouter's, LiteLLM's and Gemini's. */
-const SIGNED_FIELDS = ["reasoning_details", "thinking_blocks", "extra_content"];
+const SIGNED_FIELDS = ["reasoning_details", "thinking_blocks", "reasoning_items", "extra_content"];
+/** Gemini's and LiteLLM's. */
+const SIGNED_CALL_FIELDS = ["extra_content", "provider_specific_fields"];
 
 const objectOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 const objectsIn = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.map(objectOf) : []);
-const choiceIn = (body: unknown) => objectOf(objectsIn(objectOf(body).choices)[0]);
-const messageIn = (body: unknown) => objectOf(choiceIn(body).message);
+const messageIn = (body: unknown) => objectOf(objectsIn(objectOf(body).choices)[0]?.message);
+const fieldsIn = (object: JsonObject, names: string[]) => Object.fromEntries(names.map((name) => [name, object[name]]));
 const isGiven = (value: Json | undefined) => (Array.isArray(value) ? value.length > 0 : Boolean(value));
 
 /** Some servers give a call's arguments as an object, or not at all. */
@@ -25,34 +26,28 @@ export function mendArguments(body: unknown): void {
   }
 }
 
-/** A call that a gateway reports only in the provider's own words, or in the field that came before `tool_calls`. */
-export function lostCall(body: unknown): Completion["stopped"] {
-  const native = String(choiceIn(body).native_finish_reason);
-  if (/malformed|unexpected_tool/i.test(native)) return stopOf(native);
-  const { function_call, tool_calls } = messageIn(body);
-  if (!objectOf(function_call).name || isGiven(tool_calls)) return undefined;
-  return { fault: "tool_call_in_text", detail: "the server sent a function_call, and no tool_calls" };
-}
-
 /** A reply's parts, with what the library dropped from its body. */
 export function withOpaqueData(parts: Completion["parts"], body: unknown): Completion["parts"] {
   const message = messageIn(body);
-  const kept = Object.entries({
-    ...Object.fromEntries(SIGNED_FIELDS.map((field) => [field, message[field]])),
+  const ofReasoning = opaque({
+    ...fieldsIn(message, SIGNED_FIELDS),
     text_field: TEXT_FIELDS.find((field) => typeof message[field] === "string"),
     // Mistral's
     chunks: objectsIn(message.content).filter(({ type }) => type === "thinking"),
-  }).filter(([, value]) => isGiven(value));
-  const opaque = (data: object | false) => data && { provider: { [PROVIDER]: data as JsonObject } };
+  });
+  const ofCalls = objectsIn(message.tool_calls).map((call) => opaque(fieldsIn(call, SIGNED_CALL_FIELDS)));
   const written = parts.filter((part) => part.type !== "call");
-  const extras = objectsIn(message.tool_calls).map(({ extra_content }) => isGiven(extra_content) && { extra_content });
+  const calls = parts.filter((part) => part.type === "call");
   return [
-    { type: "reasoning", text: textIn(written, "reasoning"), ...opaque(kept.length > 0 && Object.fromEntries(kept)) },
+    { type: "reasoning", text: textIn(written, "reasoning"), ...ofReasoning },
     { type: "text", text: textIn(written) },
-    ...parts
-      .filter((part) => part.type === "call")
-      .map(({ provider: _, ...call }, place) => ({ ...call, ...opaque(extras[place] ?? false) })),
+    ...calls.map(({ provider: _, ...call }, place) => ({ ...call, ...ofCalls[place] })),
   ];
+}
+
+function opaque(fields: Record<string, Json | undefined>): { provider?: JsonObject } {
+  const given = Object.entries(fields).filter(([, value]) => isGiven(value));
+  return given.length > 0 ? { provider: { [PROVIDER]: Object.fromEntries(given) as JsonObject } } : {};
 }
 
 /** A message of the history, with that data back in its fields. */

@@ -1,19 +1,17 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { type Client, HttpError, type WireTurn } from "../client";
+import type { Client, WireTurn } from "../client";
 import type { Endpoint } from "../endpoint";
 import type { Fetch } from "../transport";
 import { readingBodies } from "./body";
-import { lostCall, mendArguments, withOpaqueData, withOpaqueFields } from "./chat-parts";
+import { chatStopOf, LIST_CHANGES } from "./chat-finish";
+import { mendArguments, withOpaqueData, withOpaqueFields } from "./chat-parts";
 import { identifyByList } from "./identify";
 import { inAcceptedOrder } from "./order";
 import { callOptionsOf, generate } from "./sdk";
 
-/** These report the server's failure in a reply that otherwise looks whole. */
-const FAILED = ["error", "abort", "insufficient_system_resource", "network_error"];
-
 /** Chat Completions, as OpenAI and the compatible servers speak it. */
 export function createClient(name: string, endpoint: Endpoint, fetch: Fetch): Client {
-  const server = { name: "server", baseURL: endpoint.url, supportsStructuredOutputs: true };
+  const server = { name: "server", baseURL: endpoint.url, headers: LIST_CHANGES, supportsStructuredOutputs: true };
   const model = createOpenAICompatible({ ...server, fetch: readingBodies(fetch, mendArguments) })(name);
   let responses: Client | undefined;
 
@@ -23,6 +21,9 @@ export function createClient(name: string, endpoint: Endpoint, fetch: Fetch): Cl
     return {
       // OpenAI's newer models refuse the old name, and Ollama ignores the new one.
       [isNewName ? "max_completion_tokens" : "max_tokens"]: settings.max_tokens,
+      [adjustments.has("random_seed") ? "random_seed" : "seed"]: settings.seed,
+      // At temperature 0 it changes nothing.
+      top_p: adjustments.has("greedy_top_p") && settings.temperature === 0 ? 1 : settings.top_p,
       reasoningEffort: adjustments.has("reasoning_off") ? "none" : settings.reasoning_effort,
       strictJsonSchema: output?.strict ?? false,
       // Behind a gateway too, Anthropic caches only when asked.
@@ -37,21 +38,26 @@ export function createClient(name: string, endpoint: Endpoint, fetch: Fetch): Cl
       responses ??= (await import("./responses")).createClient(name, endpoint, fetch);
       return responses.chat(turn, signal);
     }
-    const { maxOutputTokens: _, ...options } = callOptionsOf(inAcceptedOrder(turn), signal);
+    const { maxOutputTokens, seed, topP, ...options } = callOptionsOf(inAcceptedOrder(inJsonMode(turn)), signal);
     const prompt = options.prompt.map((message) => withOpaqueFields(message, turn.adjustments));
-    const { completion, finish, body } = await generate(model, {
+    const { completion, body } = await generate(model, {
       ...options,
       prompt,
       providerOptions: { server: fieldsOf(turn) },
     });
-    const lost = lostCall(body);
-    if (!lost && FAILED.includes(finish.raw ?? "")) throw new HttpError(502, `finish_reason ${finish.raw}`);
-    return { ...completion, stopped: lost ?? completion.stopped, parts: withOpaqueData(completion.parts, body) };
+    return {
+      ...completion,
+      stopped: chatStopOf(body) ?? completion.stopped,
+      parts: withOpaqueData(completion.parts, body),
+    };
   };
 
   return {
     adjustments: [
       "max_completion_tokens",
+      "random_seed",
+      "greedy_top_p",
+      "json_mode",
       "responses_api",
       "reasoning_off",
       "reasoning_in_every_turn",
@@ -64,4 +70,12 @@ export function createClient(name: string, endpoint: Endpoint, fetch: Fetch): Cl
     chat,
     identify: identifyByList(name, endpoint, fetch, chat),
   };
+}
+
+/** For a server that holds a reply to JSON and to no schema. The model is told the schema instead. */
+function inJsonMode(turn: WireTurn): WireTurn {
+  const { schema, messages, adjustments } = turn;
+  if (!schema || !adjustments.has("json_mode")) return turn;
+  const content = `Reply in JSON that fits this schema: ${JSON.stringify(schema)}`;
+  return { ...turn, schema: undefined, output: {}, messages: [{ role: "system", content }, ...messages] };
 }

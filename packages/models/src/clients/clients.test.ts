@@ -14,7 +14,7 @@ afterEach(() => void vi.unstubAllEnvs());
 /** `instead` may answer in the place of the provider's usual reply. */
 async function serve(dialect: Dialect, instead: (body: any, path: string) => any = () => undefined) {
   const [variable, header, prefix] = dialect.key;
-  const bodies: any[] = [];
+  const [bodies, headers]: any[][] = [[], []];
   const answer = (path: string, key: unknown, raw: string) => {
     if (key !== prefix + KEY) return [401, dialect.error(401, `Bad key ${key}`)];
     if (path.endsWith("/models")) return [200, { data: [{ id: "mock" }] }];
@@ -25,11 +25,14 @@ async function serve(dialect: Dialect, instead: (body: any, path: string) => any
     if (path !== dialect.path) return [404, dialect.error(404, "No such path")];
     const isSecond = raw.includes("Hello");
     const { error } = dialect.schema(isSecond).safeParse(body);
-    return error ? [418, dialect.error(418, JSON.stringify(error.issues))] : [200, dialect.reply(isSecond)];
+    return error
+      ? [418, dialect.error(418, JSON.stringify(error.issues))]
+      : [200, dialect.reply(isSecond), dialect.headers];
   };
   const server = createServer(async (incoming, response) => {
-    const [status, body, headers] = answer(incoming.url, incoming.headers[header], await text(incoming));
-    response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+    headers.push(incoming.headers);
+    const [status, body, own] = answer(incoming.url, incoming.headers[header], await text(incoming));
+    response.writeHead(status, { "content-type": "application/json", ...own }).end(JSON.stringify(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
@@ -37,7 +40,12 @@ async function serve(dialect: Dialect, instead: (body: any, path: string) => any
   const open = () =>
     openModel(dialect.spec, { baseUrl: `http://127.0.0.1:${(server.address() as any).port}${dialect.base}` });
   const model = await open();
-  return { bodies, open, ask: (changes: object = {}) => model.complete({ ...request, ...changes }, contextOf()) };
+  return {
+    bodies,
+    headers,
+    open,
+    ask: (changes: object = {}) => model.complete({ ...request, ...changes }, contextOf()),
+  };
 }
 
 describe.each(Object.entries(DIALECTS))("%s", (_, dialect) => {
@@ -149,6 +157,8 @@ test("Gemini is given a tool's schema as it was written", async () => {
 });
 
 const ended = (choice: object) => ({ choices: [{ message: { content: "On it." }, finish_reason: "stop", ...choice }] });
+const throughLiteLlm = (native_finish_reason: string) => ended({ provider_specific_fields: { native_finish_reason } });
+const changedBy = (stage: object) => ({ ...ended({}), openrouter_metadata: { pipeline: [stage] } });
 
 test.each([
   ["Google", { candidates: [{ content: {}, finishReason: "MALFORMED_FUNCTION_CALL" }] }, "tool_call_in_text"],
@@ -162,6 +172,16 @@ test.each([
   ["vLLM", ended({ message: { content: "On it.", function_call: { name: "read_mail" } } }), "tool_call_in_text"],
   ["OpenRouter", ended({ native_finish_reason: "MALFORMED_FUNCTION_CALL" }), "tool_call_in_text"],
   ["OpenRouter", ended({ native_finish_reason: "end_turn" }), undefined],
+  ["OpenRouter", ended({ native_finish_reason: "SAFETY" }), "rejected"],
+  ["OpenRouter", ended({ native_finish_reason: null }), undefined],
+  ["OpenRouter", changedBy({ type: "context_compression", data: { engine: "middle-out" } }), "context_overflow"],
+  ["OpenRouter", changedBy({ type: "guardrail", data: { action: "redacted" } }), "rejected"],
+  ["OpenRouter", changedBy({ type: "guardrail", data: { flagged: false } }), undefined],
+  ["LiteLLM", throughLiteLlm("MALFORMED_FUNCTION_CALL"), "tool_call_in_text"],
+  ["LiteLLM", throughLiteLlm("model_length"), "cut_off"],
+  ["LiteLLM", throughLiteLlm("MALFORMED_RESPONSE"), "rejected"],
+  ["LiteLLM", throughLiteLlm("STOP"), undefined],
+  ["Azure", { ...(DIALECTS.Azure.reply(true) as object), content_filters: [{ blocked: true }] }, "rejected"],
   ["Anthropic", { ...(DIALECTS.Anthropic.reply(true) as object), stop_reason: "pause_turn" }, "rejected"],
   ["OpenAI", { ...(DIALECTS.OpenAI.reply(true) as object), status: "cancelled" }, "rejected"],
   ["vLLM", { choices: [{ message: { refusal: "I will not." }, finish_reason: "stop" }] }, undefined],
@@ -173,6 +193,75 @@ test.each([
 ])("%s's %j is %s", async (name, body, fault) => {
   const { ask } = await serve(DIALECTS[name], () => [200, body]);
   expect((await ask()).fault).toBe(fault);
+});
+
+test("OpenRouter is asked to list what it changed", async () => {
+  const { ask, headers } = await serve(DIALECTS.OpenRouter);
+  await ask();
+  expect(headers.at(-1)["x-openrouter-metadata"]).toBe("enabled");
+});
+
+test.each([
+  ["LiteLLM", [200, throughLiteLlm("error")]],
+  ["LiteLLM", [200, throughLiteLlm("insufficient_system_resource")]],
+  ["DeepSeek", [200, ended({ finish_reason: "aborted" })]],
+])("%s's %j is the server's failure, and no reply", async (name, answer) => {
+  const answers = [answer];
+  const { ask } = await serve(DIALECTS[name], () => answers.pop());
+  expect((await ask()).calls).toHaveLength(2);
+});
+
+test.each([
+  ["Groq", [400, { error: { code: "output_parse_failed", failed_generation: "Send it" } }], "tool_call_in_text"],
+  ["OpenRouter", [403, { error: { code: 403, metadata: { error_type: "content_policy_violation" } } }], "rejected"],
+  ["OpenRouter", [200, { error: { code: 403, metadata: { error_type: "refusal" } } }], "rejected"],
+  ["Azure", [200, { status: "failed", error: { code: "content_filter", message: "Filtered" } }], "rejected"],
+  ["LiteLLM", DIALECTS.LiteLLM.filter, "rejected"],
+])("%s's %j stands, though the model might reply otherwise if asked again", async (name, answer, fault) => {
+  const answers = [answer];
+  const { ask } = await serve(DIALECTS[name], () => answers.pop());
+  expect((await ask()).fault).toBe(fault);
+});
+
+test.each([
+  ["Azure", 429, { "retry-after-ms": "120000" }],
+  ["LiteLLM", 429, { "llm_provider-retry-after": "120" }],
+])("%s's %i with %j says how long to wait", async (name, status, headers) => {
+  const { ask } = await serve(DIALECTS[name], () => [status, DIALECTS[name].error(status, "Wait"), headers]);
+  await expect(ask()).rejects.toThrow("a wait of 120 s");
+});
+
+test.each([
+  ["OpenRouter", 402, { "retry-after": "0.01" }],
+  ["Groq", 498, {}],
+])("%s's %i with %j passes", async (name, status, headers) => {
+  const answers = Array(4).fill([status, DIALECTS[name].error(status, "Busy"), headers]);
+  const { ask } = await serve(DIALECTS[name], () => answers.pop());
+  expect((await ask()).calls).toHaveLength(2);
+});
+
+test("Mistral keeps temperature 0 where it wants top_p with it", async () => {
+  const { reply, error } = DIALECTS.Mistral;
+  const { ask, bodies } = await serve(DIALECTS.Mistral, ({ temperature, top_p }) =>
+    temperature === 0 && top_p !== 1
+      ? [400, error(400, "top_p must be 1 when using greedy sampling.")]
+      : [200, reply(true)],
+  );
+  expect([(await ask()).omitted, bodies.at(-1)]).toMatchObject([undefined, { temperature: 0, random_seed: 7 }]);
+});
+
+test("DeepSeek, which takes no schema, is told it and held to JSON", async () => {
+  const { reply, error } = DIALECTS.DeepSeek;
+  const { ask, bodies } = await serve(DIALECTS.DeepSeek, ({ response_format }) =>
+    response_format.type === "json_object"
+      ? [200, reply(true)]
+      : [400, error(400, "This response_format type is unavailable now")],
+  );
+  const { omitted } = await ask({ tools: [], output: { schema: { type: "object", required: ["is_leak"] } } });
+  expect([omitted, bodies.at(-1).messages[0].content]).toEqual([
+    ["structured output"],
+    expect.stringMatching(/JSON.*is_leak/),
+  ]);
 });
 
 describe.each(Object.entries(DIALECTS))("an agent's options reach %s", (_, dialect) => {

@@ -2,6 +2,7 @@ import { badInput, unknownName } from "@redline/schemas";
 import { z } from "zod";
 import { type Client, HttpError, hasStatus, type WireTurn } from "../client";
 import type { Endpoint } from "../endpoint";
+import { RESTATEMENTS } from "../settings";
 import type { Fetch } from "../transport";
 
 const listSchema = z.object({ data: z.array(z.object({ id: z.string() })) });
@@ -16,21 +17,26 @@ const SHORT_TURN: WireTurn = {
 /**
  * Checks the address, the key and the name by the server's list of models, which costs nothing. A key that can chat may
  * be refused the list, and many servers answer to names that they do not list, so one short request has the last word.
+ * Only such a request shows which model an alias stands for today.
  */
 export const identifyByList =
   (model: string, { url, origin, wire }: Endpoint, fetch: Fetch, chat: Client["chat"]): Client["identify"] =>
-  async (signal) => {
+  async (signal, isAlias) => {
     const headers = wire === "anthropic" ? { "anthropic-version": "2023-06-01" } : undefined;
     const answer = await fetch(`${url}/models`, { signal, headers }).then(
       (response) => response.json().catch(() => undefined),
       (error) => (error instanceof HttpError ? error : Promise.reject(error)),
     );
     const names = listSchema.safeParse(answer).data?.data.map(({ id }) => id) ?? [];
-    if (names.includes(model) || names.includes(`${model}:latest`)) return {};
+    const isListed = names.includes(model) || names.includes(`${model}:latest`);
     // The providers' own lists leave out aliases and deployments.
-    if (wire !== "chat" && !hasStatus(answer, 401, 403)) return {};
+    if (!isAlias && (isListed || (wire !== "chat" && !hasStatus(answer, 401, 403)))) return {};
     try {
-      return { served: (await chat(SHORT_TURN, signal)).served || undefined };
+      const { served } = await chat(SHORT_TURN, signal).catch((error) => {
+        if (!hasStatus(error, 400) || !RESTATEMENTS.max_completion_tokens.test(error.message)) throw error;
+        return chat({ ...SHORT_TURN, adjustments: new Set(["max_completion_tokens"]) }, signal);
+      });
+      return { served: served || undefined };
     } catch (error) {
       // The server is there, and slow or particular. The first real request will tell.
       if (signal.aborted || hasStatus(error, 400, 422)) return {};

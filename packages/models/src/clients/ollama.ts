@@ -5,6 +5,7 @@ import { type Client, wireArguments } from "../client";
 import type { Endpoint } from "../endpoint";
 import type { Fetch } from "../transport";
 import { readingBodies } from "./body";
+import { stopOf } from "./finish";
 
 const tokenCount = z.int().min(0).catch(0);
 const optionalText = z
@@ -91,7 +92,7 @@ export function createClient(model: string, endpoint: Endpoint, fetch: Fetch): C
         ],
         usage: { input: reply.prompt_eval_count, output: reply.eval_count },
         // Ollama leaves `done` false when it stops a model that keeps repeating one token.
-        stopped: reply.done_reason === "length" || !reply.done ? { fault: "cut_off" } : undefined,
+        stopped: reply.done ? stopOf(reply.done_reason) : { fault: "cut_off" },
       };
     },
   };

@@ -9,7 +9,11 @@ import { stopOf } from "./finish";
 import { identifyByList } from "./identify";
 import { callOptionsOf, generate, NO_KEY } from "./sdk";
 
-const bodySchema = z.object({ status: z.string().nullish() });
+const bodySchema = z.object({
+  status: z.string().nullish(),
+  // Azure's
+  content_filters: z.array(z.object({ blocked: z.boolean().nullish() })).nullish(),
+});
 
 /** OpenAI's Responses API, which Azure has too. */
 export function createClient(name: string, endpoint: Endpoint, fetch: Fetch): Client {
@@ -33,8 +37,10 @@ export function createClient(name: string, endpoint: Endpoint, fetch: Fetch): Cl
     // Strict mode would have the model fill in every optional argument.
     const tools = options.tools.map((tool) => ({ ...tool, strict: false }));
     const { completion, body } = await generate(model, { ...options, tools, providerOptions: { openai } });
-    // The library takes a response that was cancelled, or is still under way, for a whole one.
-    return { ...completion, stopped: completion.stopped ?? stopOf(bodySchema.parse(body).status ?? undefined) };
+    // The library takes a response that was blocked or cancelled, or is still under way, for a whole one.
+    const { status, content_filters } = bodySchema.parse(body);
+    const reason = content_filters?.some(({ blocked }) => blocked) ? "content_filter" : (status ?? undefined);
+    return { ...completion, stopped: completion.stopped ?? stopOf(reason) };
   };
 
   const adjustments = ["no_encrypted_reasoning", "no_cache_marks"] as const;

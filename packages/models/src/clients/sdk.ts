@@ -53,11 +53,18 @@ export async function generate(model: LanguageModelV3, options: LanguageModelV3C
     usage: { input: count(inputTokens.total), output: count(outputTokens.total), ...(cached > 0 && { cached }) },
     stopped: stopOf(result.finishReason.raw) ?? missingCall(result),
     reasoned: count(outputTokens.reasoning) > 0,
-    served: result.response?.modelId,
+    served: servedIn(result.response),
     omitted: result.warnings.flatMap((each) => (each.type === "unsupported" && SETTING_NAMES[each.feature]) || []),
   };
   return { completion, finish: result.finishReason, body: result.response?.body };
 }
+
+/**
+ * Azure's Responses API and LiteLLM repeat the name that was asked for, and name the model in a header. LiteLLM puts the
+ * host before it, and may share one model's calls among several.
+ */
+const servedIn = ({ headers = {}, modelId }: LanguageModelV3GenerateResult["response"] = {}) =>
+  headers["x-litellm-model-name"]?.split("/").at(-1) || headers["x-ms-served-model"] || modelId;
 
 function partOf(content: LanguageModelV3Content): Completion["parts"] {
   const opaque = content.providerMetadata && { provider: toJson(content.providerMetadata) as JsonObject };

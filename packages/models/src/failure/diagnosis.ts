@@ -30,22 +30,26 @@ const MODEL_FAULT_SIGNS: [NonNullable<Reply["fault"]>, RegExp][] = [
     "context_overflow",
     /context[ _]length[ _]exceeded|maximum context length|exceeds? (the )?(\w+ ){0,2}context|(prompt|input) is too long|input token count.{0,20} exceeds|reduce the length of the messages/i,
   ],
-  ["tool_call_in_text", /(error parsing|failed to parse) tool call|tool_use_failed|XML syntax error/i],
-  ["rejected", /content_filter|content_policy_violation|invalid_prompt/i],
+  [
+    "tool_call_in_text",
+    /(error parsing|failed to parse) tool call|tool_use_failed|failed_generation|XML syntax error/i,
+  ],
+  ["rejected", /content_filter|content_?policy_?violation|invalid_prompt|"error_type":\s*"refusal"/i],
 ];
 
 const NO_TOOLS = /does not support tools|support tool use|enable-auto-tool-choice|--jinja/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;
 /** Ollama answers 500 to this, though no retry can help. */
 const BAD_SCHEMA = /invalid JSON schema in format/i;
-const PASSING_STATUSES = [408, 409, 425, 429];
+/** 498 is Groq's, for want of capacity. */
+const PASSING_STATUSES = [408, 409, 425, 429, 498];
 const LONGEST_QUOTE = 500;
 
 export const NO_TOOLS_ADVICE = "choose a model that can call tools, or add --tool-mode constrained";
 
 /** The model's own failure, where that is what a server's refusal reports. */
 export function modelFaultOf(error: unknown): Reply["fault"] {
-  if (!hasStatus(error, 400, 413, 422, 500)) return undefined;
+  if (!hasStatus(error, 400, 403, 413, 422, 500, 502)) return undefined;
   return MODEL_FAULT_SIGNS.find(([, sign]) => sign.test(error.message))?.[0];
 }
 
@@ -85,12 +89,11 @@ export function diagnose(error: unknown, endpoint: Endpoint): Failure | RedlineE
   }
   const detail = `${error.status}: ${wordsIn(error.message, endpoint)}`;
   const said = `${origin} answered ${detail}`;
-  return new Failure(said, {
-    detail,
-    refusal: refusalOf(error, said, endpoint),
-    rateLimited: error.status === 429,
-    waitMs: waitOf(error),
-  });
+  const waitMs = waitOf(error);
+  // OpenRouter limits what the requests under way may cost, and then says how long to wait.
+  if (error.status === 402 && waitMs !== undefined) return new Failure(said, { detail, rateLimited: true, waitMs });
+  const refusal = refusalOf(error, said, endpoint);
+  return new Failure(said, { detail, refusal, rateLimited: error.status === 429, waitMs });
 }
 
 function refusalOf({ status, message }: HttpError, said: string, endpoint: Endpoint): RedlineError | undefined {
@@ -117,9 +120,12 @@ function rootCause(error: unknown): unknown {
   return inner ? rootCause(inner) : error;
 }
 
-/** Retry-After holds seconds or a date. Gemini gives its seconds in the body. */
-function waitOf({ retryAfter, message }: HttpError): number | undefined {
-  const given = retryAfter ?? /"retryDelay":\s*"([\d.]+)s"/.exec(message)?.[1];
+/** Retry-After holds seconds or a date. Azure gives milliseconds, LiteLLM renames the header, and Gemini uses the body. */
+function waitOf({ headers, message }: HttpError): number | undefined {
+  const ms = Number(headers["retry-after-ms"]);
+  if (ms > 0) return ms;
+  const given =
+    headers["retry-after"] ?? headers["llm_provider-retry-after"] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(message)?.[1];
   if (!given) return undefined;
   const seconds = Number(given);
   return Math.max(0, (Number.isNaN(seconds) ? Date.parse(given) - Date.now() : seconds * 1000) || 0);
