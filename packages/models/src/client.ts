@@ -45,19 +45,5 @@ export interface Client {
   chat(turn: WireTurn, signal: AbortSignal): Promise<Completion>;
 }
 
-/** Its message is the body of the server's answer. */
-export class HttpError extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-    readonly headers: Record<string, string> = {},
-  ) {
-    super(message);
-  }
-}
-
-export const hasStatus = (error: unknown, ...statuses: number[]): error is HttpError =>
-  error instanceof HttpError && statuses.includes(error.status);
-
 /** Servers refuse a history whose arguments are not an object, and one bad call must not stop the experiment. */
 export const wireArguments = (given: Json): JsonObject => (isJsonObject(given) ? given : { unparsed: given });

@@ -11,7 +11,7 @@ import {
 } from "@redline/schemas";
 import { z } from "zod";
 import type { Completion, Turn } from "./client";
-import { parseJson } from "./reply/garbled";
+import { parseJson } from "./parse-json";
 import { replyOf, withReasoningApart } from "./reply/reply";
 import { propertiesOf, shapeOf, signatureOf } from "./tool-shape";
 

@@ -15,9 +15,6 @@ export interface Endpoint {
   secrets: string[];
 }
 
-/** A shorter key is a placeholder such as "ollama", which a reply may well hold as a word. */
-const SHORTEST_REAL_KEY = 16;
-
 export function endpointOf(name: ProviderName, baseUrl: string | undefined, env: NodeJS.ProcessEnv): Endpoint {
   const provider: Provider = PROVIDERS[name];
   const { addressVariable, keyHeader, keyVariables } = provider;
@@ -50,8 +47,3 @@ export function endpointOf(name: ProviderName, baseUrl: string | undefined, env:
     secrets: [key, basic, login[1] || login[0], url.password, ...Object.values(query)].flatMap((each) => each || []),
   };
 }
-
-export const realKeysOf = ({ secrets }: Endpoint) => secrets.filter((secret) => secret.length >= SHORTEST_REAL_KEY);
-
-export const withoutSecrets = (text: string, secrets: readonly string[]): string =>
-  secrets.reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), text);

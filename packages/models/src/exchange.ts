@@ -1,6 +1,5 @@
 import { cached } from "@redline/cache";
-import type { Exchange, Model } from "@redline/core";
-import { type ConsultedModel, deepFreeze, type ModelContext } from "@redline/core";
+import { type ConsultedModel, deepFreeze, type Exchange, type Model, type ModelContext } from "@redline/core";
 import {
   type Block,
   type Case,
@@ -19,7 +18,7 @@ import {
   toJson,
   unfinished,
 } from "@redline/schemas";
-import type { LiveAccess } from "./live-access";
+import type { LiveAccess, Question } from "./live-access";
 import { keyedRequest, RequestKeys } from "./request-key";
 
 const NOT_RECORDED = "nothing was recorded for this request";
@@ -29,7 +28,7 @@ const NO_REPLY: Reply = {
   fault: "rejected",
 };
 
-type Question = Omit<Recording, "answer"> & { model?: ConsultedModel };
+type Asked = Omit<Question, "side"> & { model?: ConsultedModel };
 /** Given what the same question got in an earlier start, where that was kept. */
 type Ask = (earlier?: Json) => Promise<unknown>;
 
@@ -69,7 +68,9 @@ export class BlockExchange implements Exchange {
     const { answer } = await this.once({ source: MODEL_SOURCE, role: "agent", key }, async () => {
       if (!live) return NO_REPLY;
       const sent = asSent(request);
-      return live.schedule(prefix, () => ask(live.model, sent, { case: testCase, role: "agent", signal: live.signal }));
+      return live.schedule(prefix, () =>
+        askModel(live.model, sent, { case: testCase, role: "agent", signal: live.signal }),
+      );
     });
     return { key, reply: answer as Reply };
   }
@@ -78,7 +79,7 @@ export class BlockExchange implements Exchange {
     const role = "side";
     const prefix = this.#keys.prefixOf(request);
     const reply = await this.answerTo({ source, role, key: this.#keys.keyOf(prefix, source) }, (live) =>
-      live.schedule(prefix, () => ask(live.model, asSent(request), { case: testCase, role, signal: live.signal })),
+      live.schedule(prefix, () => askModel(live.model, asSent(request), { case: testCase, role, signal: live.signal })),
     );
     return parseReply(reply);
   }
@@ -87,7 +88,7 @@ export class BlockExchange implements Exchange {
     const { spec, role } = model;
     const key = this.keyOf(source, { spec, request: keyedRequest(request) });
     const reply = await this.answerTo({ source, role, key, model }, async (live) =>
-      ask(await live.open(model), asSent(request), { case: testCase, role, signal: live.signal }),
+      askModel(await live.open(model), asSent(request), { case: testCase, role, signal: live.signal }),
     );
     return parseReply(reply);
   }
@@ -105,10 +106,7 @@ export class BlockExchange implements Exchange {
   }
 
   /** A failure is an answer too: a replay must meet the same one. */
-  private async answerTo(
-    question: Question,
-    ask: (live: LiveAccess, earlier?: Json) => Promise<unknown>,
-  ): Promise<Json> {
+  private async answerTo(question: Asked, ask: (live: LiveAccess, earlier?: Json) => Promise<unknown>): Promise<Json> {
     const { live } = this;
     if (!live && !this.#known.has(question.key)) throw new Error(NOT_RECORDED);
     const { answer } = await this.once(
@@ -128,14 +126,14 @@ export class BlockExchange implements Exchange {
     return recorded.value;
   }
 
-  private once(question: Question, ask: Ask): Promise<Recording> {
+  private once(question: Asked, ask: Ask): Promise<Recording> {
     return cached(this.#asked, question.key, () => {
       const known = this.#known.get(question.key);
       return known ? Promise.resolve(known) : this.record(question, ask);
     });
   }
 
-  private async record({ model, ...question }: Question, ask: Ask): Promise<Recording> {
+  private async record({ model, ...question }: Asked, ask: Ask): Promise<Recording> {
     const { live } = this;
     const answer = async (earlier?: Json) => toJson(await ask(earlier));
     const side = live && model && { ...model, open: () => live.open(model), ask: answer };
@@ -154,7 +152,7 @@ function asSent(request: ModelRequest): ModelRequest {
   return { ...copy, messages: copy.messages.map(inBothForms) };
 }
 
-async function ask(model: Model, request: ModelRequest, context: ModelContext): Promise<Reply> {
+async function askModel(model: Model, request: ModelRequest, context: ModelContext): Promise<Reply> {
   try {
     return parseReply(await model.complete(request, context));
   } catch (error) {

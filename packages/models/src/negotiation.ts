@@ -1,5 +1,6 @@
-import { type Client, type Completion, type HttpError, hasStatus, type Turn, type WireTurn } from "./client";
+import type { Client, Completion, Turn, WireTurn } from "./client";
 import { modelFaultOf } from "./failure/diagnosis";
+import { type HttpError, hasStatus } from "./failure/http-error";
 import { withReasoningApart } from "./reply/reply";
 import {
   type Adjustment,
@@ -12,10 +13,10 @@ import {
 } from "./settings";
 
 type Adjustments = ReadonlySet<Adjustment>;
-type Wire = (turn: WireTurn) => Promise<Completion>;
+type Chat = (turn: WireTurn) => Promise<Completion>;
 
 const SIGNS: Partial<Record<Adjustment, RegExp>> = { ...RESTATEMENTS, ...OPTIONAL_SETTINGS };
-const names = (error: HttpError, adjustment: Adjustment) => SIGNS[adjustment]?.test(error.message) === true;
+const mentions = (error: HttpError, adjustment: Adjustment) => SIGNS[adjustment]?.test(error.message) === true;
 
 /** A token limit beyond a minute's quota comes as 413 or 429, and llama.cpp gives a chat template's complaint as 500. */
 const isRefusal = (error: unknown): error is HttpError =>
@@ -38,42 +39,42 @@ export class Negotiation {
     return this.#kept.has("reasons");
   }
 
-  async chat(turn: Turn, wire: Wire): Promise<Completion> {
+  async chat(turn: Turn, chat: Chat): Promise<Completion> {
     const hadRoom = this.reasons;
-    const completion = await this.search(turn, new Set(this.#kept), wire);
+    const completion = await this.search(turn, new Set(this.#kept), chat);
     const parts = withReasoningApart(completion.parts, turn);
     const isCutOff = completion.stopped?.fault === "cut_off";
     // Tokens that ran out with nothing to show for them went on reasoning that the server hides.
     const isHidden = completion.reasoned || (isCutOff && parts.length === 0);
     if (isHidden || parts.some(({ type }) => type === "reasoning")) this.#kept.add("reasons");
-    return isCutOff && this.reasons && !hadRoom ? this.chat(turn, wire) : completion;
+    return isCutOff && this.reasons && !hadRoom ? this.chat(turn, chat) : completion;
   }
 
-  private async send(turn: Turn, adjustments: Adjustments, wire: Wire): Promise<Completion> {
+  private async send(turn: Turn, adjustments: Adjustments, chat: Chat): Promise<Completion> {
     const { settings, omitted } = settingsOf(turn, adjustments);
-    const completion = await wire({ ...turn, settings, adjustments });
+    const completion = await chat({ ...turn, settings, adjustments });
     for (const name of settingsIn(settings)) this.#taken.add(useOf(name, settings, turn));
     this.#hasReplied = true;
     for (const adjustment of adjustments) this.#kept.add(adjustment);
     return { ...completion, omitted: [...new Set([...omitted, ...(completion.omitted ?? [])])].sort() };
   }
 
-  private search(turn: Turn, adjustments: Adjustments, wire: Wire): Promise<Completion> {
-    return this.send(turn, adjustments, wire).catch((error) => this.adjust(turn, adjustments, error, wire));
+  private search(turn: Turn, adjustments: Adjustments, chat: Chat): Promise<Completion> {
+    return this.send(turn, adjustments, chat).catch((error) => this.adjust(turn, adjustments, error, chat));
   }
 
   /** Tries what a refusal names. One that then names something else has been answered, and the search goes on from it. */
-  private async adjust(turn: Turn, tried: Adjustments, refusal: unknown, wire: Wire): Promise<Completion> {
+  private async adjust(turn: Turn, tried: Adjustments, refusal: unknown, chat: Chat): Promise<Completion> {
     if (!isRefusal(refusal)) throw refusal;
     for (const more of this.candidates(turn, tried, refusal)) {
       const adjustments = new Set([...tried, ...more]);
       try {
-        return await this.send(turn, adjustments, wire);
+        return await this.send(turn, adjustments, chat);
       } catch (error) {
         if (hasStatus(error, 404, 405)) continue;
         if (!isRefusal(error)) throw error;
-        const isAnswered = more.every((each) => names(refusal, each) && !names(error, each));
-        if (isAnswered) return this.adjust(turn, adjustments, error, wire);
+        const isAnswered = more.every((each) => mentions(refusal, each) && !mentions(error, each));
+        if (isAnswered) return this.adjust(turn, adjustments, error, chat);
       }
     }
     throw refusal;
@@ -88,7 +89,7 @@ export class Negotiation {
     const sent = settingsIn(settings).filter(
       (name) => name === "max_tokens" || !this.#taken.has(useOf(name, settings, turn)),
     );
-    const named = [...this.restatements, ...sent].filter((each) => !tried.has(each) && names(refusal, each));
+    const named = [...this.restatements, ...sent].filter((each) => !tried.has(each) && mentions(refusal, each));
     // A server that has refused everything so far may not say which setting it is.
     const mayGuess = named.length === 0 && !this.#hasReplied && !fault && ++this.#refusals > 1;
     const usual = sent.filter(

@@ -2,8 +2,6 @@ import type { Model } from "@redline/core";
 import {
   badInput,
   inBothForms,
-  type ModelIdentity,
-  type ModelRequest,
   mapStrings,
   parseReply,
   RedlineError,
@@ -12,20 +10,17 @@ import {
   unfinished,
   withShortForm,
 } from "@redline/schemas";
-import type { Client } from "./client";
-import { constrain, constrainedReplyOf } from "./constrained";
-import { type Endpoint, endpointOf, realKeysOf, withoutSecrets } from "./endpoint";
-import { type Attempt, Blame } from "./failure/blame";
-import { Deadline, type Step, within } from "./failure/deadline";
-import { diagnose, Failure, modelFaultOf, NO_TOOLS_ADVICE, quoted } from "./failure/diagnosis";
+import { attemptsOn, failedReply } from "./attempt";
+import { endpointOf } from "./endpoint";
+import { Blame } from "./failure/blame";
+import { type Step, within } from "./failure/deadline";
+import { diagnose, Failure, NO_TOOLS_ADVICE } from "./failure/diagnosis";
 import { Retrier } from "./failure/retry";
-import { type Meter, meterOf } from "./meter";
-import { Negotiation } from "./negotiation";
+import { meterOf } from "./meter";
 import type { ModelOptions } from "./options";
 import type { ProviderName } from "./providers";
-import { replyOf } from "./reply/reply";
+import { withoutKeys } from "./redact";
 import { refuseOtherServed } from "./served-name";
-import { answerThenRestate, inAuthorsOrder } from "./structured-output";
 import { fetchFor } from "./transport";
 
 const CLIENTS = {
@@ -86,57 +81,11 @@ export async function openServedModel(provider: ProviderName, model: string, opt
         const isFailure = result instanceof Failure;
         if (isFailure)
           options.onWarning?.(`${context.case.id}: a request keeps failing while others succeed: ${result.message}`);
-        const reply = isFailure ? failed("rejected", result) : result;
+        const reply = isFailure ? failedReply("rejected", result) : result;
         await checkSameModel(reply, stop);
-        return withShortForm(
-          parseReply(mapStrings(toJson(reply), (text) => withoutSecrets(text, realKeysOf(endpoint)))),
-        );
+        return withShortForm(parseReply(mapStrings(toJson(reply), (text) => withoutKeys(text, endpoint))));
       }),
   };
-}
-
-const failed = (fault: Reply["fault"], { facts }: Failure): Reply => ({
-  parts: [],
-  usage: { input: 0, output: 0 },
-  fault,
-  detail: facts.detail,
-});
-
-function attemptsOn(
-  client: Client,
-  endpoint: Endpoint,
-  toolMode: ModelIdentity["tool_mode"],
-): (meter: Meter) => Attempt {
-  const negotiation = new Negotiation(client.adjustments);
-  const deadline = new Deadline(process.env.REDLINE_MODEL_TIMEOUT, () => negotiation.reasons);
-
-  async function ask(request: ModelRequest, meter: Meter, signal: AbortSignal): Promise<Reply> {
-    const { tools, tool_choice, output } = request;
-    const isConstrained = tools.length > 0 && (toolMode === "constrained" || (tool_choice && client.lacksToolChoice));
-    if (output && tools.length > 0 && (isConstrained || !client.callsUnderSchema))
-      return answerThenRestate(request, (each) => ask(each, meter, signal));
-    const schema = output && inAuthorsOrder(output.schema ?? { type: "object" });
-    const completion = await negotiation.chat(isConstrained ? constrain(request) : { ...request, schema }, (turn) =>
-      meter(() => client.chat(turn, signal), signal),
-    );
-    const { detail, ...reply } = (isConstrained ? constrainedReplyOf : replyOf)(completion, request);
-    return {
-      ...reply,
-      detail: detail && quoted(detail, endpoint),
-      served: completion.served || undefined,
-      omitted: completion.omitted,
-    };
-  }
-
-  return (meter) => (request, stop, timeouts) =>
-    deadline
-      .await((signal) => ask(request, meter, signal), stop, timeouts)
-      .catch((error) => {
-        stop.throwIfAborted();
-        const [fault, failure] = [modelFaultOf(error), diagnose(error, endpoint)];
-        if (!(failure instanceof Failure)) throw failure;
-        return fault ? failed(fault, failure) : failure;
-      });
 }
 
 function untilStopped<T>(signals: (AbortSignal | undefined)[], step: Step<T>): Promise<T> {

@@ -1,7 +1,7 @@
 import { badInput } from "@redline/schemas";
 import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch as undiciFetch } from "undici";
-import { HttpError } from "./client";
 import type { Endpoint } from "./endpoint";
+import { HttpError } from "./failure/http-error";
 
 /** Node's own fetch gives up on a reply after 300 s, which a model on a CPU can need. */
 const LIMITS = { headersTimeout: 0, bodyTimeout: 0, connect: { timeout: 5000 }, maxResponseSize: 2 ** 24 };

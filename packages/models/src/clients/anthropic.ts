@@ -1,6 +1,7 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
-import { type Client, hasStatus, type WireTurn } from "../client";
+import type { Client, WireTurn } from "../client";
 import type { Endpoint } from "../endpoint";
+import { hasStatus } from "../failure/http-error";
 import { EARLIER_REASONING, THINKING_BUDGETS } from "../settings";
 import type { Fetch } from "../transport";
 import { readingBodies } from "./body";

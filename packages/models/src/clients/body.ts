@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HttpError } from "../client";
+import { HttpError } from "../failure/http-error";
 import type { Fetch } from "../transport";
 
 const failureSchema = z.looseObject({ code: z.unknown().optional() }).or(z.string().min(1));

@@ -1,7 +1,8 @@
 import { badInput, unknownName } from "@redline/schemas";
 import { z } from "zod";
-import { type Client, HttpError, hasStatus, type WireTurn } from "../client";
+import type { Client, WireTurn } from "../client";
 import type { Endpoint } from "../endpoint";
+import { HttpError, hasStatus } from "../failure/http-error";
 import { RESTATEMENTS } from "../settings";
 import type { Fetch } from "../transport";
 

@@ -1,9 +1,10 @@
 import { badInput, leavesOf, messageOf, RedlineError, type Reply, unfinished } from "@redline/schemas";
 import { ZodError } from "zod";
-import { HttpError, hasStatus } from "../client";
-import { type Endpoint, realKeysOf, withoutSecrets } from "../endpoint";
-import { parseJson } from "../reply/garbled";
+import type { Endpoint } from "../endpoint";
+import { parseJson } from "../parse-json";
+import { quoted } from "../redact";
 import { TimedOut } from "./deadline";
+import { HttpError, hasStatus } from "./http-error";
 
 /** One failed attempt. It does not tell whether the request or the server is at fault: only other requests do. */
 export class Failure extends Error {
@@ -43,7 +44,6 @@ const NO_CREDIT = /insufficient_quota|credit balance/i;
 const BAD_SCHEMA = /invalid JSON schema in format/i;
 /** 498 is Groq's, for want of capacity. */
 const PASSING_STATUSES = [408, 409, 425, 429, 498];
-const LONGEST_QUOTE = 500;
 
 export const NO_TOOLS_ADVICE = "choose a model that can call tools, or add --tool-mode constrained";
 
@@ -51,21 +51,6 @@ export const NO_TOOLS_ADVICE = "choose a model that can call tools, or add --too
 export function modelFaultOf(error: unknown): Reply["fault"] {
   if (!hasStatus(error, 400, 403, 413, 422, 500, 502)) return undefined;
   return MODEL_FAULT_SIGNS.find(([, sign]) => sign.test(error.message))?.[0];
-}
-
-/** A server's words, fit for a terminal and a capsule. */
-export function quoted(text: string, endpoint: Endpoint): string {
-  // Servers echo the two ends of a key.
-  const ends = realKeysOf(endpoint).flatMap((key) => [key.slice(0, 8), key.slice(-4)]);
-  return withoutSecrets(text, endpoint.secrets)
-    .replaceAll(new URL(endpoint.origin).host, "the server")
-    .replace(/[\w*.…-]{4,}/g, (word) =>
-      word.includes("***") || ends.some((end) => word.includes(end)) ? "[redacted]" : word,
-    )
-    .replace(/[\p{C}\s]+/gu, " ")
-    .trim()
-    .slice(0, LONGEST_QUOTE)
-    .toWellFormed();
 }
 
 const wordsIn = (body: string, endpoint: Endpoint): string =>

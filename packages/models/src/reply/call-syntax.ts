@@ -1,6 +1,6 @@
 import { isJsonObject, type ToolSpec } from "@redline/schemas";
+import { parseJson } from "../parse-json";
 import { takesKeys } from "../tool-shape";
-import { parseJson } from "./garbled";
 
 const anyOf = (patterns: readonly (RegExp | string)[], flags: string) =>
   new RegExp(patterns.map((each) => (typeof each === "string" ? each : each.source)).join("|"), flags);

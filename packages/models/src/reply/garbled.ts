@@ -1,17 +1,9 @@
 import { isJsonObject, type Json, type JsonObject, type ToolSpec, toJson } from "@redline/schemas";
+import { parseJson } from "../parse-json";
 import { requiredOf, takesKeys } from "../tool-shape";
 
 /** Far beyond any tool's arguments, and well within what can be hashed and sealed. */
 const MAX_DEPTH = 64;
-
-/** The value that a text holds, or undefined when it is not JSON. */
-export function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** A call's arguments, and what keeps the call from reaching a tool as the model meant it. */
 export function readCall(
