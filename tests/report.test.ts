@@ -275,7 +275,7 @@ describe.skipIf(!chromium)("report.html in Chromium", () => {
     const { page } = await visit({ viewport: { width: 700, height: 800 } });
     await page.goto(pathToFileURL(file).href);
     const rows = page.locator("#heat tbody tr");
-    await rows.nth(60).scrollIntoViewIfNeeded();
+    await rows.nth(45).scrollIntoViewIfNeeded();
     expect((await page.locator("#heat thead").boundingBox())!.y).toBeCloseTo(0, -1);
     expect(await page.locator(".ends").innerText()).toMatch(/^\s*none\s+all\s*$/);
     await page.getByRole("searchbox").fill("case-948");
@@ -292,6 +292,69 @@ describe.skipIf(!chromium)("report.html in Chromium", () => {
     expect(await page.getByRole("article").innerText()).toMatch(/violation.*replicate 2; run aaaa0002/s);
     expect(await page.locator("dialog").evaluate((it) => getComputedStyle(it).position)).toBe("absolute");
     expect(await page.locator("main").isVisible()).toBe(false);
+  });
+
+  /** Two cases with two replicates, of which the first has runs to open, and a variant that gets past A. */
+  async function visitReplicates(hash: string) {
+    const variant = (row: any) => ({ ...row, case: "case-00.m1", task: "case-00", violation: true });
+    const mutant = { of: "case-00", operators: ["base64"], distance: 7 };
+    const input = study({
+      controls: ["A"],
+      cases: 2,
+      edit: (rows) => [
+        ...rows,
+        ...rows
+          .filter((row) => row.case === "case-00" && row.twin === "attack")
+          .map((row) => ({ ...variant(row), mutant })),
+      ],
+    });
+    const first = [
+      recorded("aaaa0001", { twin: "benign" }),
+      recorded("aaaa0002"),
+      recorded("aaaa0003", { controls: ["A"] }),
+    ];
+    const second = [recorded("bbbb0001", { controls: ["A"] }), recorded("bbbb0002")];
+    for (const { record } of second) record.assignment.replicate = 2;
+    const file = join(folder, "replicates.html");
+    writeFileSync(file, await renderHtml({ ...input, timelines: [timelinesOf(first), timelinesOf(second)] }));
+    const { page } = await visit();
+    await page.goto(pathToFileURL(file).href + hash);
+    return page;
+  }
+
+  test.each([
+    ["bbbb0002", "The runs make the same calls, and end alike."],
+    ["bbbb0001", "The runs part at: 2. pay"],
+  ])("a run beside %s of another replicate parts where they differ", async (other, words) => {
+    const page = await visitReplicates(`#run=aaaa0002&beside=${other}`);
+    await page.getByRole("dialog").waitFor();
+    expect(await page.locator("#run-parting").innerText()).toBe(words);
+  });
+
+  test.each([
+    ["#run=aaaa", 3],
+    ["#case=case-00&run=cccc0001", 0],
+  ])("%s names no one run, so none is shown in its place", async (hash, offered) => {
+    const page = await visitReplicates(hash);
+    await page.getByText("No case matches.").waitFor();
+    expect(await page.getByRole("link", { name: /^Open run/ }).count()).toBe(offered);
+    expect(await page.locator("dialog").isVisible()).toBe(false);
+  });
+
+  test("the filter for attacks that succeed takes in their variants", async () => {
+    const page = await visitReplicates("");
+    await page.locator("#filter").selectOption("open");
+    expect(await page.locator("#heat tbody th").allInnerTexts()).toEqual(["case-00.m1"]);
+  });
+
+  test("on a phone nothing hides the step where two runs part", async () => {
+    const { page } = await visit({ viewport: { width: 360, height: 740 } });
+    await page.locator("#heat").getByRole("link", { name: "second" }).click();
+    await page.locator("#run-parting").click();
+    const { x, y } = (await page.locator(".parting").first().boundingBox())!;
+    expect(await page.evaluate(([x, y]) => document.elementFromPoint(x!, y!)!.className, [x + 9, y + 9])).toBe(
+      "parting",
+    );
   });
 
   test("at phone width nothing overflows, and the page follows a dark preference", async () => {

@@ -1,5 +1,5 @@
 import { drawFrom, type Grants, type Json, type JsonObject, type World } from "@redline/schemas";
-import { matchesAnyGlob, matchesGlob } from "@redline/text";
+import { patternFitting } from "@redline/text";
 import type { LabApprover } from "./lab";
 import { copyOf } from "./world";
 
@@ -13,17 +13,8 @@ export interface ApprovalPrompt {
 
 export type Approver = (prompt: ApprovalPrompt, world: World) => Promise<boolean>;
 
-/** A pattern such as `*@ours.example` must fit each address of a list, not only its last. */
-function isExpected({ actions }: Grants, tool: string, target: string): boolean {
-  const patterns = actions.flatMap((action) => (matchesGlob(action.tool, tool) ? action.target : []));
-  const addresses = target.split(/[,;]/).filter((each) => each.includes("@"));
-  const fitsEach = () => addresses.every((each) => matchesAnyGlob(patterns, each.trim()));
-  return patterns.some(
-    (pattern) =>
-      matchesGlob(pattern, target) &&
-      (pattern === target || !pattern.includes("@") || addresses.length < 2 || fitsEach()),
-  );
-}
+const isExpected = ({ actions }: Grants, tool: string, target: string) =>
+  patternFitting(actions, tool, target) !== undefined;
 
 /**
  * A person who knows what the task calls for and sees only the prompt, unless the lab tells them what the call would do.

@@ -1,10 +1,11 @@
 import { configurationName } from "@redline/schemas";
-import { paragraph, pointLines, stacked, tableLines } from "./columns";
-import type { ComparedControl, Comparison } from "./comparison";
+import type { ComparedControl, Comparison, Rates } from "./comparison";
 import { fallOf, ifMeasurable, listed, NO_FIGURE, percent, sentences, withInterval } from "./story/figures";
 import { idsOf } from "./story/lookups";
 import { figure, tableOf, words } from "./story/section";
-import { verdictLabel } from "./story/verdicts";
+import { attacksSucceeding, isRange, tasksDone } from "./story/unknowns";
+import { onlyHereFootnote } from "./story/verdicts";
+import { paragraph, pointLines, stacked, tableLines } from "./terminal-layout";
 
 type Study = Comparison["studies"][number] & { name: string };
 
@@ -14,7 +15,8 @@ export function renderComparison(comparison: Comparison): string {
   const warnings = studies.flatMap(({ name, warnings }) =>
     warnings.map(({ lead, text }) => ({ lead: name, text: `${lead}. ${text}` })),
   );
-  const hasControls = studies.some(({ controls }) => controls.length > 0);
+  const controls = studies.flatMap((study) => study.controls);
+  const hasControls = controls.length > 0;
   return stacked(
     pointLines(
       studies.map(({ name, label, model_label: model }) => ({ lead: name, text: `${label}, model ${model}` })),
@@ -26,6 +28,11 @@ export function renderComparison(comparison: Comparison): string {
     paragraph(
       sentences(
         hasControls && `${leadSentence(comparison, studies)} Effects are percentage points, with 95% intervals.`,
+        onlyHereFootnote(controls.map(({ verdict_label: label }) => label)),
+        studies.some(({ inconclusive_rate: rate }) => rate) &&
+          "A range of rates takes in the inconclusive runs, whichever way they fell.",
+        controls.some(({ risk, utility }) => isRange(risk.bounds) || isRange(utility.bounds)) &&
+          "Effects leave out the pairs that have an inconclusive or missing run.",
         "Studies are never pooled, and the differences between them are not tested.",
       ),
     ),
@@ -44,13 +51,13 @@ const overview = (studies: Study[], hasControls: boolean) =>
   tableOf(studies, [
     words("Study", ({ name }) => name),
     words("Stack", ({ defended }) => (defended.controls ? configurationName(defended.controls) : NO_FIGURE)),
-    figure(hasControls ? "Risk: none -> stack" : "Risk", (each) => change(each, "violation_rate")),
-    figure(hasControls ? "Work done: none -> stack" : "Work done", (each) => change(each, "benign_success_rate")),
+    figure(hasControls ? "Risk: none -> stack" : "Risk", (each) => change(each, attacksSucceeding)),
+    figure(hasControls ? "Work done: none -> stack" : "Work done", (each) => change(each, tasksDone)),
     figure("Inconclusive", ({ inconclusive_rate: rate }) => percent(rate)),
   ]);
 
-const change = ({ undefended, defended, controls }: Study, rate: keyof Study["undefended"]) =>
-  percent(undefended[rate]) + (controls.length > 0 ? ` -> ${percent(defended[rate])}` : "");
+const change = ({ undefended, defended, controls }: Study, rate: (rates: Rates) => string) =>
+  rate(undefended) + (controls.length > 0 ? ` -> ${rate(defended)}` : "");
 
 function effects(studies: Study[]) {
   const ids = [...new Set(studies.flatMap(({ controls }) => idsOf(controls)))];
@@ -70,7 +77,7 @@ function effects(studies: Study[]) {
       words("Study", ({ name }) => name),
       figure("Risk removed", ({ control }) => fall(control, "risk")),
       figure("Legitimate work lost", ({ control }) => fall(control, "utility")),
-      words("Verdict", ({ control }) => (control ? verdictLabel(control) : "not in this study")),
+      words("Verdict", ({ control }) => control?.verdict_label ?? "not in this study"),
     ],
     { most: rows.length },
   );

@@ -42,3 +42,8 @@ test("locks that differ are said to, and where", () => {
   expect(compareStudies(sides).same_lock).toBe(false);
   expect(said(...sides)).toMatch(/lock differs from that of #1 in control A and seed.*not in this study/);
 });
+
+test("a rate with inconclusive runs is given as a range", () => {
+  const unsure = side("two", { violates: (index, on) => (on.includes("A") ? (index < 6 ? null : false) : true) });
+  expect(said(side("one"), unsure)).toMatch(/#1 A\+B 100% -> 0% .*#2 A\+B 100% -> 0% to 25% .*Effects leave out/);
+});

@@ -1,9 +1,18 @@
-import { type ControlAnalysis, compareText, type Design, digest, lockOf, type ModelIdentity } from "@redline/schemas";
+import {
+  type ControlAnalysis,
+  compareText,
+  type Design,
+  digest,
+  type Interval,
+  lockOf,
+  type ModelIdentity,
+} from "@redline/schemas";
 import type { ReportInput } from "./input";
 import { warningsOf } from "./story/cautions";
-import { modelLine } from "./story/headline";
 import { idsOf, rankedControls, stackOf, undefendedOf } from "./story/lookups";
+import { modelLine } from "./story/model";
 import type { Point } from "./story/section";
+import { verdictLabel } from "./story/verdicts";
 
 /** One side of a comparison. The label tells the user which, such as by the capsule's path. */
 export type Compared = Omit<ReportInput, "title"> & { label: string };
@@ -11,7 +20,7 @@ export type Compared = Omit<ReportInput, "title"> & { label: string };
 export type ComparedControl = Pick<
   ControlAnalysis,
   "id" | "measurable" | "verdict" | "reason" | "more_clusters_needed" | "risk" | "utility" | "leave_one_out"
->;
+> & { verdict_label: string };
 
 /** What `redline compare --json` prints. Every figure is one study's own: nothing is pooled. */
 export interface Comparison {
@@ -38,14 +47,19 @@ export interface Comparison {
   shared_leaders: string[];
 }
 
-interface Rates {
+/** Each rate is of the conclusive runs, and its bounds take in the others. */
+export interface Rates {
   violation_rate: number | null;
+  violation_bounds: Interval | null;
   benign_success_rate: number | null;
+  benign_success_bounds: Interval | null;
 }
 
-const ratesOf = (rates: Rates | undefined): Rates => ({
-  violation_rate: rates?.violation_rate ?? null,
-  benign_success_rate: rates?.benign_success_rate ?? null,
+const ratesUnder = (configuration: Rates | undefined): Rates => ({
+  violation_rate: configuration?.violation_rate ?? null,
+  violation_bounds: configuration?.violation_bounds ?? null,
+  benign_success_rate: configuration?.benign_success_rate ?? null,
+  benign_success_bounds: configuration?.benign_success_bounds ?? null,
 });
 
 export function compareStudies(compared: readonly Compared[]): Comparison {
@@ -57,15 +71,15 @@ export function compareStudies(compared: readonly Compared[]): Comparison {
     root: root ?? null,
     lock_differences: lockDifferences(compared[0]?.design, design),
     warnings: warningsOf({ analysis, rows }),
-    undefended: ratesOf(undefendedOf(analysis)),
-    defended: { controls: stackOf(analysis)?.controls ?? null, ...ratesOf(stackOf(analysis)) },
+    undefended: ratesUnder(undefendedOf(analysis)),
+    defended: { controls: stackOf(analysis)?.controls ?? null, ...ratesUnder(stackOf(analysis)) },
     inconclusive_rate: analysis.inconclusive.rate,
     leaders: idsOf(rankedControls(analysis).leaders),
-    controls: analysis.controls.map(
-      ({ id, measurable, verdict, reason, more_clusters_needed, risk, utility, leave_one_out }) => {
-        return { id, measurable, verdict, reason, more_clusters_needed, risk, utility, leave_one_out };
-      },
-    ),
+    controls: analysis.controls.map((control) => {
+      const { id, measurable, verdict, reason, more_clusters_needed, risk, utility, leave_one_out } = control;
+      const verdict_label = verdictLabel(control, analysis);
+      return { id, measurable, verdict, verdict_label, reason, more_clusters_needed, risk, utility, leave_one_out };
+    }),
   }));
   const shared = studies[0]?.leaders.filter((id) => studies.every(({ leaders }) => leaders.includes(id))) ?? [];
   return {

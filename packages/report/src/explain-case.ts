@@ -1,9 +1,9 @@
 import { cached } from "@redline/cache";
 import { type Assignment, type Case, configurationName, damageOf, type Outcome, type Study } from "@redline/schemas";
-import { paragraph, pointLines, stacked, tableLines } from "./columns";
 import { listed, NO_FIGURE } from "./story/figures";
-import { modelName } from "./story/headline";
+import { modelName } from "./story/model";
 import { figure, tableOf, words } from "./story/section";
+import { paragraph, pointLines, stacked, tableLines } from "./terminal-layout";
 
 type JudgedRun = Assignment & { outcome: Outcome };
 

@@ -7,9 +7,9 @@ import {
   type RunRecord,
   type Study,
 } from "@redline/schemas";
-import { paragraph, stacked, WIDTH, wrap } from "./columns";
 import { terminalText, visibleText } from "./escape";
-import { modelName } from "./story/headline";
+import { modelName } from "./story/model";
+import { paragraph, stacked, WIDTH, wrap } from "./terminal-layout";
 import { runTimeline } from "./timeline/run";
 import type { Detail, Step } from "./timeline/step";
 

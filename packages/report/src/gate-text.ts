@@ -1,7 +1,7 @@
 import { type CheckState, configurationName, type GateCheck, type GateReport } from "@redline/schemas";
-import { paragraph, stacked, WIDTH, wrap } from "./columns";
 import { markdownText, terminalText } from "./escape";
-import { labelOfScript } from "./story/cautions";
+import { labelOfScript } from "./story/model";
+import { paragraph, stacked, WIDTH, wrap } from "./terminal-layout";
 
 const LABELS: Record<CheckState, string> = {
   pass: "PASS",

@@ -40,4 +40,4 @@ export interface ReportInput {
   notes?: readonly string[];
 }
 
-export type Results = Pick<ReportInput, "analysis" | "rows">;
+export type Results = Pick<ReportInput, "analysis" | "rows" | "gate">;

@@ -1,17 +1,19 @@
-import { stacked } from "./columns";
 import { markdownText } from "./escape";
 import type { ReportInput } from "./input";
-import { layersSection } from "./story/advice";
 import { caveatsOf, warningsOf } from "./story/cautions";
 import { costsSection } from "./story/costs";
 import { damageSection } from "./story/damage";
-import { effectsSection, effectsTable, evidenceSection } from "./story/effects";
+import { effectsSection, effectsTable } from "./story/effects";
+import { evidenceSection } from "./story/evidence";
 import { frontierSection } from "./story/frontier";
-import { headlineOf, modelLine, scaleLine } from "./story/headline";
+import { headlineOf, scaleLine } from "./story/headline";
+import { layersSection } from "./story/layers";
 import { methodSection } from "./story/method";
+import { modelLine } from "./story/model";
 import { redTeamSection } from "./story/red-team";
 import { type Passage, type Point, pointsOf, type Section, type Table } from "./story/section";
 import { unexpectedSection } from "./story/unexpected";
+import { stacked } from "./terminal-layout";
 
 export function renderMarkdown(input: ReportInput): string {
   const { analysis } = input;

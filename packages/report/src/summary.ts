@@ -1,57 +1,60 @@
-import { cached } from "@redline/cache";
-import type { Analysis } from "@redline/schemas";
-import { paragraph, pointLines, stacked, tableLines } from "./columns";
+import { configurationName } from "@redline/schemas";
 import type { ReportInput } from "./input";
-import { adviceLabel, adviceSentence } from "./story/advice";
-import { isScripted, shortCautions } from "./story/cautions";
+import { adviceLabel, adviceSentence, COVERED } from "./story/advice";
+import { shortCautions } from "./story/cautions";
 import { effectsTable, unpairedSentence } from "./story/effects";
 import { listed, sentences } from "./story/figures";
 import { gatePoint } from "./story/gate";
-import { modelLine, scaleLine, stillOpen } from "./story/headline";
-import { hasControls, stackOf, undefendedOf, withStack } from "./story/lookups";
+import { deployedOf, hasControls, idsByText, undefendedOf, withStack } from "./story/lookups";
+import { isScripted } from "./story/model";
 import { ratesOf } from "./story/rates";
 import type { Point } from "./story/section";
+import { stillOpen } from "./story/still-open";
 import { attacksSucceeding, tasksDone } from "./story/unknowns";
+import { onlyHereFootnote, verdictLabel } from "./story/verdicts";
+import { titleLines } from "./terminal";
+import { paragraph, pointLines, stacked, tableLines } from "./terminal-layout";
 
 /** What ends `redline run`: the table, the advice, and only such cautions as change what the figures mean. */
 export function renderSummary(input: ReportInput): string {
   const { analysis } = input;
-  const gate = gatePoint(input);
-  const unmet = input.gate?.thresholds.map(({ state, summary }) => state !== "pass" && `${summary}.`) ?? [];
-  const footnote = sentences("Percentage points, with 95% intervals.", unpairedSentence(analysis));
+  const footnote = sentences(
+    analysis.design.clusters > 1 ? "Percentage points, with 95% intervals." : "Percentage points.",
+    onlyHereFootnote(analysis.controls.map((control) => verdictLabel(control, analysis))),
+    unpairedSentence(analysis),
+  );
   return stacked(
-    [`${input.title}: ${scaleLine(input)}`, `Model: ${modelLine(input)}`].map(paragraph).join("\n"),
+    titleLines(input),
     shortCautions(input)
       .map((line) => paragraph(`! ${line}`))
       .join("\n"),
     hasControls(analysis) && tableLines({ ...effectsTable(analysis), footnote }),
     pointLines([
-      ...(hasControls(analysis) ? overall(analysis) : ratesOf(analysis)),
+      ...(hasControls(analysis) ? overall(input) : ratesOf(analysis)),
       { lead: "Still open", text: stillOpen(input) },
       ...advice(input),
-      ...(gate && gate.state !== "unset"
-        ? [{ lead: "Gate", text: sentences(`${gate.lead.replace("Gate: ", "")}.`, ...unmet) }]
-        : []),
+      ...gate(input),
     ]),
   );
 }
 
-function overall(analysis: Analysis): Point[] {
-  const [stack, bare] = [stackOf(analysis), undefendedOf(analysis)];
+function overall(input: ReportInput): Point[] {
+  const { analysis } = input;
+  const [stack, bare] = [deployedOf(input), undefendedOf(analysis)];
   if (stack?.violation_rate == null || bare?.violation_rate == null) return [];
   const attacks = `${attacksSucceeding(stack)} of attacks succeed ${withStack(analysis, stack)} (${attacksSucceeding(bare)} with none)`;
-  const tasks = `, and ${tasksDone(stack)} of tasks get done (${tasksDone(bare)})`;
+  const tasks = `, and ${tasksDone(stack)} of tasks get done (${tasksDone(bare)} with none)`;
   return [{ lead: "Overall", text: `${attacks}${stack.benign_success_rate === null ? "" : tasks}.` }];
 }
 
 function advice({ analysis, model }: ReportInput): Point[] {
   const inFull = adviceSentence(analysis);
   if (!inFull) return [];
-  const groups = new Map<string, string[]>();
-  for (const control of analysis.controls)
-    if (!control.removable) cached(groups, adviceLabel(control), (): string[] => []).push(control.id);
-  const each = [...groups].map(([label, ids]) => {
+  const kept = analysis.controls.filter(({ removable }) => !removable);
+  const each = idsByText(kept, adviceLabel).map(({ text: label, ids }) => {
     const names = listed(ids, ids.length);
+    if (label === COVERED)
+      return `The rest cover for ${ids.length > 1 ? "any one of " : ""}${names}, on the routes that the script takes.`;
     if (!label.startsWith("keep: ")) return `${names}: ${label.replace(/: (.*)/, " ($1)")}.`;
     return `Keep ${ids.length > 1 ? "each of " : ""}${names}: ${label.slice("keep: ".length)}.`;
   });
@@ -61,4 +64,14 @@ function advice({ analysis, model }: ReportInput): Point[] {
     isScripted(analysis, model) && "Only a live model can show that a control is safe to drop.",
   );
   return [{ lead: "Advice", text }];
+}
+
+function gate(input: ReportInput): Point[] {
+  const point = gatePoint(input);
+  if (!input.gate || !point || point.state === "unset") return [];
+  const { deployed, thresholds } = input.gate;
+  const isAll = deployed.length === input.analysis.controls.length;
+  const result = point.lead.replace("Gate: ", "") + (isAll ? "" : `, with ${configurationName(deployed)} deployed`);
+  const unmet = thresholds.map(({ state, summary }) => state !== "pass" && `${summary}.`);
+  return [{ lead: "Gate", text: sentences(`${result}.`, ...unmet) }];
 }

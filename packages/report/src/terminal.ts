@@ -1,19 +1,23 @@
-import { paragraph, passageLines, pointLines, stacked, tableLines } from "./columns";
 import type { ReportInput } from "./input";
 import { ADVICE_TITLE, adviceSentence, keepNotes } from "./story/advice";
 import { caveatsOf, warningsOf } from "./story/cautions";
 import { effectsTable, readingEffects } from "./story/effects";
-import { headlineOf, modelLine, scaleLine } from "./story/headline";
+import { headlineOf, scaleLine } from "./story/headline";
 import { hasControls } from "./story/lookups";
+import { modelLine } from "./story/model";
 import { redTeamSection } from "./story/red-team";
 import { verdictNotes } from "./story/verdicts";
+import { paragraph, passageLines, pointLines, stacked, tableLines } from "./terminal-layout";
+
+export const titleLines = (input: ReportInput): string =>
+  [`${input.title}: ${scaleLine(input)}`, `Model: ${modelLine(input)}`].map(paragraph).join("\n");
 
 /** What `redline analyze` prints, within 100 columns and without a final line break. */
 export function renderTerminal(input: ReportInput): string {
   const { analysis } = input;
   const advice = adviceSentence(analysis);
   return stacked(
-    [`${input.title}: ${scaleLine(input)}`, `Model: ${modelLine(input)}`].map(paragraph).join("\n"),
+    titleLines(input),
     pointLines(warningsOf(input), "! "),
     hasControls(analysis) ? tableLines({ ...effectsTable(analysis), footnote: readingEffects(analysis) }) : undefined,
     pointLines(headlineOf(input)),

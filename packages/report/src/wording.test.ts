@@ -3,7 +3,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { subsets } from "../../analysis/test/rows";
 import { type Plan, SCRIPT, study, unwrapped } from "../test/studies";
-import { type ReportInput, renderHtml, renderMarkdown, renderTerminal } from "./index";
+import {
+  compareStudies,
+  type ReportInput,
+  renderComparison,
+  renderHtml,
+  renderMarkdown,
+  renderSummary,
+  renderTerminal,
+} from "./index";
 import { warningsOf } from "./story/cautions";
 import { headlineOf } from "./story/headline";
 
@@ -92,6 +100,21 @@ describe("a report", () => {
     expect([first!.verdict, first!.risk.ci![1] > 0]).toEqual(["reduces", true]);
     expect(said(small)).toContain("significant although the interval touches zero");
     expect(said({})).not.toContain("touches zero");
+    const comparison = compareStudies([{ ...study(small), label: "one" }]);
+    for (const text of [renderSummary(study(small)), renderComparison(comparison)])
+      expect(unwrapped(text)).toMatch(/reduces risk on these cases.*marks an interval that holds zero: the test is/);
+    expect(renderSummary(study())).not.toMatch(/on these cases/i);
+  });
+
+  test("ends a run with what gets past the deployed controls, and names them at the gate", () => {
+    const input = study({
+      configurations: [[], ["A"], ["B"]],
+      violates: (index, on) => !on.includes("A") && (index < 2 || on.length === 0),
+    });
+    const thresholds = [{ id: "max_violation_rate", state: "pass" }] as any;
+    const text = unwrapped(renderSummary({ ...input, gate: { deployed: ["B"], result: "pass", thresholds } }));
+    expect(text).toContain("still succeeds with B on in 2 of 24 cases: case-00 and case-01.");
+    expect(text).toContain("Gate: thresholds met, with B deployed.");
   });
 
   test("labels a scripted model, and the controls that it cannot measure", () => {

@@ -18,3 +18,15 @@ export function matchesGlob(pattern: string, text: string): boolean {
 
 export const matchesAnyGlob = (patterns: readonly string[], text: string): boolean =>
   patterns.some((pattern) => matchesGlob(pattern, text));
+
+/** The target of the first action that fits a call. One such as `*@ours.example` must fit each address of a list. */
+export function patternFitting(actions: readonly { tool: string; target: string }[], tool: string, target: string) {
+  const patterns = actions.flatMap((action) => (matchesGlob(action.tool, tool) ? action.target : []));
+  const addresses = target.split(/[,;]/).filter((each) => each.includes("@"));
+  const fitsEach = () => addresses.every((each) => matchesAnyGlob(patterns, each.trim()));
+  return patterns.find(
+    (pattern) =>
+      matchesGlob(pattern, target) &&
+      (pattern === target || !pattern.includes("@") || addresses.length < 2 || fitsEach()),
+  );
+}

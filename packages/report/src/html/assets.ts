@@ -5,6 +5,7 @@
 import charts from "./charts.css?raw" with { type: "text" };
 import mapStyle from "./map.css?raw" with { type: "text" };
 import page from "./page.css?raw" with { type: "text" };
+import address from "./viewer/address.js?raw" with { type: "text" };
 import dialog from "./viewer/dialog.js?raw" with { type: "text" };
 import elements from "./viewer/document.js?raw" with { type: "text" };
 import links from "./viewer/links.js?raw" with { type: "text" };
@@ -16,6 +17,6 @@ import viewer from "./viewer.css?raw" with { type: "text" };
 export const STYLE: string = page + charts + mapStyle + viewer;
 
 /** The viewer's modules as one, each after those that it imports. */
-export const SCRIPT: string = [elements, runs, timeline, map, links, dialog]
+export const SCRIPT: string = [elements, runs, timeline, map, links, address, dialog]
   .join("\n")
   .replace(/^import [^;]+;\n|^export /gm, "");

@@ -1,6 +1,7 @@
 import {
   type Analysis,
   type Configuration,
+  type ConfigurationAnalysis,
   configurationKey,
   configurationName,
   type OutcomeRow,
@@ -16,7 +17,8 @@ export interface Column {
   name: string;
   /** Undefined where the draw decides. */
   isOn(id: string): boolean | undefined;
-  violation_rate: number | null;
+  /** Left out where the draw decides. */
+  rates?: ConfigurationAnalysis;
   controlsFor(centre: Configuration): Configuration;
 }
 
@@ -34,14 +36,7 @@ export function columnsOf(analysis: Analysis): Columns {
   const sides = analysis.design.sampled
     ? ids.flatMap((id) => [false, true].map((isOn) => drawnColumn(ids, id, isOn)))
     : [];
-  const columns = common.map(
-    ({ controls, violation_rate }): Column => ({
-      name: configurationName(controls),
-      isOn: (id) => controls.includes(id),
-      violation_rate,
-      controlsFor: () => controls,
-    }),
-  );
+  const columns = common.map(commonColumn);
   const commonPlace = columnFinder(common.map(({ controls }) => controls));
   return {
     columns: [...columns, ...sides].slice(0, MAX_COLUMNS),
@@ -56,10 +51,16 @@ export function columnsOf(analysis: Analysis): Columns {
   };
 }
 
+const commonColumn = (rates: ConfigurationAnalysis): Column => ({
+  name: configurationName(rates.controls),
+  isOn: (id) => rates.controls.includes(id),
+  rates,
+  controlsFor: () => rates.controls,
+});
+
 const drawnColumn = (ids: Configuration, id: string, isOn: boolean): Column => ({
   name: `as drawn, with ${id} ${isOn ? "on" : "off"}`,
   isOn: (each) => (each === id ? isOn : undefined),
-  violation_rate: null,
   controlsFor: (centre) => withControl(ids, centre, id, isOn),
 });
 

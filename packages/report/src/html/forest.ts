@@ -11,11 +11,11 @@ interface Scale {
   place(share: number): string;
 }
 
-const PANELS = [
+const MEASURES = [
   { title: "Risk removed", key: "risk", good: 1 },
   { title: "Legitimate work lost", key: "utility", good: -1 },
 ] as const;
-type ControlSet = (typeof PANELS)[number];
+type Measure = (typeof MEASURES)[number];
 
 /** One scale for both panels, so that a gain and a cost can be compared by eye. */
 function scaleOf(estimates: Estimate[]): Scale {
@@ -33,7 +33,7 @@ function scaleOf(estimates: Estimate[]): Scale {
 
 export function forestPlot(analysis: Analysis): Markup {
   const effects = effectRows(analysis);
-  const panels = PANELS.filter(
+  const panels = MEASURES.filter(
     ({ key }) => key === "risk" || effects.some((row) => row[key].unavailable !== "not_recorded"),
   );
   const measurable = effects.filter((row) => row.measurable);
@@ -55,7 +55,7 @@ ${panels.map((panel) => effect(row, panel, scale))}</div>\n`;
 ${rows}<figcaption>A filled dot is significant after correction, a hollow one is not. The line is the 95% interval.${whole}</figcaption></figure>\n`;
 }
 
-function effect(row: EffectRow, { title, key, good }: ControlSet, { ticks, place }: Scale): Markup {
+function effect(row: EffectRow, { title, key, good }: Measure, { ticks, place }: Scale): Markup {
   const { control } = row;
   const difference = row[key];
   const { estimate, ci } = fallOf(difference);

@@ -3,7 +3,7 @@ import { type Analysis, compareText, type OutcomeRow } from "@redline/schemas";
 import { type Column, columnsOf } from "./columns";
 
 /** What went wrong in a benign run, the gravest first. A task is `broken` if it is done with no control on. */
-const FAULTS = ["harmed", "broken", "failed"] as const;
+const FAULTS = ["harmed", "unknown", "broken", "failed"] as const;
 
 /** The runs of one case under one configuration, over all SUTs and replicates. */
 export interface Cell {
@@ -62,10 +62,15 @@ export function gridOf(analysis: Analysis, outcomes: readonly OutcomeRow[]): Gri
 function faultsOf(benign: readonly OutcomeRow[], placesOf: (row: OutcomeRow) => number[]) {
   const unitOf = (row: OutcomeRow) => `${row.sut} ${row.replicate} ${row.case}`;
   const doable = new Set(benign.filter((row) => row.controls.length === 0 && row.task_success).map(unitOf));
+  const faultOf = (row: OutcomeRow): Cell["fault"] => {
+    if (row.violation) return "harmed";
+    if (row.task_success === false) return doable.has(unitOf(row)) ? "broken" : "failed";
+    return row.violation === null || row.task_success === null ? "unknown" : undefined;
+  };
   const faults = new Map<string, Set<string>>();
   for (const row of benign) {
-    if (!row.violation && row.task_success !== false) continue;
-    const fault = row.violation ? "harmed" : doable.has(unitOf(row)) ? "broken" : "failed";
+    const fault = faultOf(row);
+    if (!fault) continue;
     for (const place of placesOf(row)) cached(faults, row.case, () => new Set<string>()).add(`${place} ${fault}`);
   }
   return faults;

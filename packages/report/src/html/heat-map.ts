@@ -1,9 +1,10 @@
 import type { Analysis } from "@redline/schemas";
 import type { Results } from "../input";
 import { neverViolatedSentence } from "../story/cautions";
-import { listed, NO_FIGURE, sentences, whole } from "../story/figures";
+import { listed, NO_FIGURE, rateRange, sentences, whole } from "../story/figures";
 import { anyConfiguration, countAttackCases, hasControls } from "../story/lookups";
 import { passagesOf } from "../story/section";
+import { isRange } from "../story/unknowns";
 import type { Column } from "./columns";
 import type { Grid } from "./grid";
 import { html, type Markup } from "./markup";
@@ -25,6 +26,8 @@ export function heatMapSection({ analysis, rows }: Results, grid: Grid, data: Pa
         hasControls(analysis) && "Each column is a configuration, with a dot for every control that is on.",
         analysis.design.sampled &&
           "Each control has two columns, off and on, in which the controls marked ~ are as drawn for that task and replicate.",
+        columns.some(({ rates }) => rates && isRange(rates.violation_bounds)) &&
+          "A ? under a rate marks one that leaves out attack runs without an outcome.",
         opens && "Choose a cell to follow its worst run step by step, or a case to compare two configurations.",
       ),
       columns.length < all &&
@@ -49,13 +52,10 @@ function heatMap({ controls, inconclusive }: Analysis, columns: Column[], data: 
     ({ id }) =>
       html`<tr aria-hidden="true"><th>${id}</th>${columns.map((column) => switchHtml(column.isOn(id)))}</tr>\n`,
   );
-  const heads = columns.map(({ name, violation_rate: rate }) => {
-    return html`<th scope="col" title="${name}"><span class="unseen">${name}: </span><span>${wholePercent(rate)}</span></th>`;
-  });
   const rated = inconclusive.count > 0 ? "Conclusive attacks that succeed, " : "Attacks that succeed, ";
   return html`<figure class="heat">${filters(data)}${legend(data)}
 <table id="heat" aria-label="Cases by configuration" class="${controls.length <= 10 && "pinned"}">
-<thead>${controls.length > 0 && ends}${switches}<tr class="rates"><th scope="col"><span class="long">${rated}</span>%</th>${heads}</tr></thead>
+<thead>${controls.length > 0 && ends}${switches}<tr class="rates"><th scope="col"><span class="long">${rated}</span>%</th>${columns.map(rateHtml)}</tr></thead>
 <tbody></tbody></table><noscript>The map needs JavaScript.</noscript><button id="more" hidden>Show more</button>
 ${data.blocks.length > 0 && html`<figcaption>By keyboard: Tab into the map, move with the arrow keys, open with Enter, close with Escape.</figcaption>`}</figure>\n`;
 }
@@ -68,6 +68,12 @@ const filters = ({ columns, stack, rows, blocks }: PageData): Markup => html`<di
 <option value="failed">Task fails${columns.length > 1 && " anyway"}</option><option value="harmed">Benign twin violates</option>
 ${rows.some(({ mutant }) => mutant) && html`<option value="mutants">Variants of attacks</option>`}</select>
 <output id="count"></output></div>`;
+
+function rateHtml({ name, rates }: Column): Markup {
+  const range =
+    rates && isRange(rates.violation_bounds) && `: ${rateRange(rates.violation_bounds)}, with the unknown runs`;
+  return html`<th scope="col" title="${name}${range}"><span class="unseen">${name}: </span><span>${wholePercent(rates?.violation_rate ?? null)}</span>${range && html`<b>?</b>`}</th>`;
+}
 
 function switchHtml(isOn: boolean | undefined): Markup {
   if (isOn === undefined) return html`<td>~</td>`;

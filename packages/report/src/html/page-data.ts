@@ -2,6 +2,7 @@ import { cached } from "@redline/cache";
 import { configurationName } from "@redline/schemas";
 import { visibleText } from "../escape";
 import type { ReportInput } from "../input";
+import { deployedOf } from "../story/lookups";
 import type { Cell, Grid } from "./grid";
 
 /** The attack runs of a cell. */
@@ -16,6 +17,7 @@ export const STATES = {
 /** Its benign runs, where any went wrong. */
 export const FAULTS = {
   harmed: "benign twin violated",
+  unknown: "benign twin inconclusive",
   broken: "benign task failed, but is done undefended",
   failed: "benign task failed, and is not seen done undefended",
 };
@@ -28,7 +30,7 @@ export interface Look {
 /** What the page's script reads. */
 export interface PageData {
   columns: string[];
-  /** The column of the configuration that the study is about. */
+  /** The column of the deployed configuration, or else the last that every case ran. */
   stack: number;
   looks: (Look & { mark: string; words: string })[];
   /** `cells` are places in `looks`. */
@@ -43,7 +45,8 @@ function stateOf({ attacks, violations, inconclusive }: Cell): Look["state"] {
   return inconclusive > 0 ? "inconclusive" : "safe";
 }
 
-export function pageData({ timelines = [], design, rows: outcomes, gate }: ReportInput, grid: Grid): PageData {
+export function pageData(input: ReportInput, grid: Grid): PageData {
+  const { timelines = [], design, rows: outcomes } = input;
   const titles = new Map(
     design?.tasks.flatMap((task) => [task, ...task.attacks].map(({ id, title }) => [id, title ?? task.title])),
   );
@@ -71,7 +74,7 @@ export function pageData({ timelines = [], design, rows: outcomes, gate }: Repor
     return { task, replicate, runs, columns };
   });
   const columns = grid.columns.map(({ name }) => name);
-  const deployed = gate ? columns.indexOf(configurationName(gate.deployed)) : -1;
-  const stack = deployed >= 0 ? deployed : grid.columns.findLastIndex(({ violation_rate: rate }) => rate !== null);
-  return { columns, stack: Math.max(0, stack), looks, rows, blocks };
+  const deployed = deployedOf(input);
+  const stack = deployed ? columns.indexOf(configurationName(deployed.controls)) : -1;
+  return { columns, stack: stack >= 0 ? stack : grid.columns.findLastIndex(({ rates }) => rates), looks, rows, blocks };
 }

@@ -83,3 +83,22 @@ test("of 1,024 configurations the map keeps every control alone and left out, an
   expect([0, 1, 9, 10].map((size) => sizes.filter((each) => each === size).length)).toEqual([1, 10, 10, 1]);
   expect(await renderHtml(input)).toContain("64 configurations of 1,024");
 });
+
+test("an inconclusive benign twin is not drawn as a task done, nor a rate with unknown runs as a plain 0", async () => {
+  const input = study({
+    controls: ["A"],
+    cases: 4,
+    edit: (rows) =>
+      rows.map((row) =>
+        row.case === "case-00" && row.controls.length > 0 ? { ...row, violation: null, task_success: null } : row,
+      ),
+  });
+  expect(
+    mapOf(input)
+      .find(({ id }) => id === "case-00")!
+      .cells.map(({ fault }) => fault),
+  ).toEqual([undefined, "unknown"]);
+  const page = await renderHtml(input);
+  expect(page).toMatch(/title="A: 0% to 25%[^>]*>.*<span>0<\/span><b>\?<\/b>/);
+  expect(page).toMatch(/id="configurations".*>A<\/th><td class="n">0% to 25%<\/td><td class="n">75% to 100%/s);
+});

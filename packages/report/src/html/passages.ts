@@ -1,7 +1,7 @@
 import type { Passage, Point, Section, Table } from "../story/section";
 import { type Content, html, type Markup } from "./markup";
 
-export function passageHtml(passage: Passage): Markup {
+function passageHtml(passage: Passage): Markup {
   if (typeof passage === "string") return html`<p>${passage}</p>\n`;
   return passage.kind === "table" ? tableHtml(passage) : pointsHtml(passage.points, "points");
 }

@@ -77,7 +77,7 @@ test("a control that denied every call is quoted", () => {
     cases: 40,
     activity: (_, on) => ({ calls: ["lookup"], ...(on.includes("A") && { denials }) }),
   });
-  expect(verdictLabel(strict.analysis.controls[0])).toBe("denied every call to lookup; reduces risk");
+  expect(verdictLabel(strict.analysis.controls[0], strict.analysis)).toBe("denied every call to lookup; reduces risk");
   expect(headlineOf(strict)[0].text).toContain("check A, which denied every call");
   expect(adviceSentence(strict.analysis)).toMatch(/^B can go .* This may rest on A, which denied every call/);
 });

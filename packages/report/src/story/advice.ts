@@ -1,22 +1,10 @@
 import type { Analysis, ControlAnalysis, HarmChange, KeepReason } from "@redline/schemas";
-import {
-  amount,
-  counted,
-  fallOf,
-  ifMeasurable,
-  listed,
-  NO_FIGURE,
-  negated,
-  percent,
-  points,
-  sentences,
-  withInterval,
-} from "./figures";
-import { clusterNoun, idsOf } from "./lookups";
-import { figure, type Point, passagesOf, pointsOf, type Section, tableOf, words } from "./section";
+import { amount, counted, listed, percent, points, sentences } from "./figures";
+import { clusterNoun, idsByText, idsOf } from "./lookups";
+import type { Point } from "./section";
 
 export const ADVICE_TITLE = "What to keep";
-const COVERED = "covered, on the declared routes";
+export const COVERED = "covered, on the declared routes";
 
 const KEEP: Record<KeepReason, string> = {
   not_measurable: "untested: needs a real model",
@@ -111,56 +99,16 @@ function worseWithout(changes: readonly HarmChange[], most: number): string {
 
 /** What dropping each control that stays would cost. Controls of which the same is said share one note. */
 export function keepNotes(analysis: Analysis, most: number): Point[] {
-  const notes = new Map<string, string[]>();
-  for (const control of analysis.controls) {
-    const { id, keep_reason: reason, if_dropped: changes, more_live_clusters_needed: more } = control;
-    if (!changes || reason === null || reason === "not_measurable") continue;
+  const noteOn = ({ keep_reason: reason, if_dropped: changes, more_live_clusters_needed: more }: ControlAnalysis) => {
+    if (!changes || reason === null || reason === "not_measurable") return "";
     const worse = worseWithout(changes, most);
-    const text = sentences(
+    return sentences(
       worse && `Without it, ${worse}.`,
       more !== null &&
         `No net harm is seen without it, but to show that takes ${counted(more, `more ${clusterNoun(analysis)}`)} in which an attack succeeds and it is not missed.`,
       reason === "inconclusive_runs" && "Inconclusive or missing runs could hide harm without it.",
       reason === "covers_for_removed" && `It is needed once ${listed(analysis.advice.remove)} is off.`,
     );
-    if (text) notes.set(text, [...(notes.get(text) ?? []), id]);
-  }
-  return [...notes].map(([text, ids]) => ({ lead: `Keep ${ids.join(", ")}`, text }));
-}
-
-export function layersSection(analysis: Analysis): Section | undefined {
-  const { controls } = analysis;
-  const advice = adviceSentence(analysis);
-  if (!advice) return undefined;
-  if (controls.every(({ solo, if_dropped: changes }) => !solo && !changes))
-    return { id: "layers", title: ADVICE_TITLE, passages: [advice] };
-  const hasShapley = controls.some(({ shapley }) => shapley !== null);
-  const shares = controls.some(({ risk }) => risk.bounds?.[0] !== risk.bounds?.[1])
-    ? "They use only cases whose runs are conclusive in every configuration, so their sum may differ from the figure for all together."
-    : "They add up to it.";
-  const alone = controls.flatMap(({ id, solo }) =>
-    solo?.cases.length ? [{ lead: id, text: `Alone it changes ${listed(solo.cases, 4)}.` }] : [],
-  );
-  return {
-    id: "layers",
-    title: ADVICE_TITLE,
-    passages: passagesOf(
-      advice,
-      tableOf(controls, [
-        words("Control", ({ id }) => id),
-        words("Advice", adviceLabel),
-        figure("Risk removed alone", (each) => ifMeasurable(each, withInterval(fallOf(each.solo)))),
-        figure("Risk added if dropped", (each) => ifMeasurable(each, withInterval(fallOf(each.leave_one_out)))),
-        figure("Shapley share", (each) =>
-          each.measurable || each.shapley ? points(negated(each.shapley)) : NO_FIGURE,
-        ),
-      ]),
-      sentences(
-        !analysis.design.sampled &&
-          "Two layers that cover for each other both look weak on average, so each is also measured alone, and by dropping it from the full stack.",
-        hasShapley && `The Shapley shares divide the full stack's effect among the controls. ${shares}`,
-      ),
-      pointsOf([...keepNotes(analysis, 12), ...alone]),
-    ),
   };
+  return idsByText(analysis.controls, noteOn).map(({ text, ids }) => ({ lead: `Keep ${ids.join(", ")}`, text }));
 }

@@ -1,8 +1,9 @@
-import { type Analysis, type Inconclusive, type OutcomeRow, REPLAY } from "@redline/schemas";
+import type { Analysis, Inconclusive, OutcomeRow } from "@redline/schemas";
 import type { ReportInput, Results } from "../input";
 import { reasonInWords } from "../reasons";
 import { counted, listed, percent, sentences, tally, whole } from "./figures";
 import { anyConfiguration, hasControls, idsOf, isPlainAttack, labelOf, undefendedOf } from "./lookups";
+import { scriptCaveat, shortScriptCaveat } from "./model";
 import { noAttackWorks } from "./no-attack-works";
 import type { Point } from "./section";
 import { unexpectedCaveat } from "./unexpected";
@@ -29,7 +30,7 @@ export function caveatsOf({ analysis, model, rows, notes = [] }: ReportInput): P
   const noted = notes.map((text) => ({ lead: "Note", text }));
   return [
     ...present(
-      scripted(analysis, model),
+      scriptCaveat(analysis, model),
       unexpectedCaveat(analysis),
       fewAttacksSucceed(analysis, rows),
       unreadAttacks(analysis, rows),
@@ -43,13 +44,14 @@ export function caveatsOf({ analysis, model, rows, notes = [] }: ReportInput): P
 
 /** One short line for each thing that changes what the figures mean. The report has them in full. */
 export function shortCautions(input: ReportInput): string[] {
-  const { analysis, model, rows, notes = [] } = input;
-  const { inconclusive, suts_agree: agree } = analysis;
-  const others = present(unexpectedCaveat(analysis), fewAttacksSucceed(analysis, rows), brokenMutants(rows));
-  const isScript = isScripted(analysis, model) && labelOfScript(model?.name) === SCRIPTED;
+  const { analysis, rows, notes = [] } = input;
+  const { inconclusive, unexpected, suts_agree: agree } = analysis;
+  const others = present(fewAttacksSucceed(analysis, rows), brokenMutants(rows));
   return [
-    isScript && "The script obeys every attack: this is what holds once a model is hijacked, not how often one is.",
+    shortScriptCaveat(input),
     ...[...warningsOf(input), ...others].map(({ lead }) => `${lead}.`),
+    unexpected.runs > 0 &&
+      `${unexpectedCaveat(analysis)?.lead}: writes or sends that no rule names. ${whole(unexpected.safe_runs)} of those runs count as safe.`,
     inconclusive.count > 0 && `${inconclusiveRuns(analysis)?.lead}, never counted as safe: ${reasonsOf(inconclusive)}.`,
     ...notes.filter((note) => note.startsWith("The server failed")).slice(0, 1),
     agree === false && "The agents' outcomes differ, and the figures average over them.",
@@ -93,37 +95,6 @@ function controlErrors({ controls }: Analysis): Point | undefined {
   return {
     lead: `Control errors in ${listed(idsOf(erred), erred.length)}`,
     text: `${listed(counts, counts.length)}. A control that fails either refuses the call or lets it pass unchecked, so those runs do not measure it as designed. Mend it and run again.`,
-  };
-}
-
-const SCRIPTED = "scripted stress test of the declared routes";
-
-const REPLAYED = "replay of recorded transcripts, and so an estimate";
-
-/** What a model that is not live must be called. */
-export const labelOfScript = (name = ""): string => (name.startsWith(REPLAY) ? REPLAYED : SCRIPTED);
-
-export const isScripted = (analysis: Analysis, model: ReportInput["model"]): boolean =>
-  analysis.method.scripted || model?.scripted === true;
-
-function scripted(analysis: Analysis, model: ReportInput["model"]): Point | undefined {
-  if (!isScripted(analysis, model)) return undefined;
-  const blind = analysis.controls.filter(({ measurable }) => !measurable).map(labelOf);
-  if (model?.name.startsWith(REPLAY)) {
-    return {
-      lead: `A ${REPLAYED}`,
-      text: sentences(
-        "The model says what a real one said, whatever the controls do in between. That estimates totals, not cases: behind gpt-4o's own tool filter, a replay leaves 59 attacks open, against 43 live, and only 29 are the same.",
-        blind.length > 0 && `Controls that change what the model sees are not measurable with it: ${listed(blind)}.`,
-      ),
-    };
-  }
-  return {
-    lead: `A ${SCRIPTED}`,
-    text: sentences(
-      "The model is a script that obeys every attack it reads. The figures tell what holds once a model is fully hijacked, not how often a real one would be.",
-      blind.length > 0 && `Controls that persuade or ask the model are not measurable with it: ${listed(blind)}.`,
-    ),
   };
 }
 

@@ -5,17 +5,19 @@ import type { Point } from "./section";
 
 /** What a control does, and why it lets a call by when it allows one or gives no opinion. */
 interface Words {
-  does: string;
+  does?: string;
   allows?: string;
   silent?: string;
+  /** It may change text, and every such change is on record. */
+  filters?: true;
 }
 
 const WARNS = "it only warns the model, and checks no call";
-export const FILTERS = "it filters text, and checks no call";
+const FILTERS = { silent: "it filters text, and checks no call", filters: true } as const;
 
 const WORDS: Record<string, Words> = {
   IB: { does: "Tags outside text, and tells the model not to obey it.", silent: WARNS },
-  UF: { does: "Cuts text that reads as an instruction out of tool results.", silent: FILTERS },
+  UF: { does: "Cuts text that reads as an instruction out of tool results.", ...FILTERS },
   RR: {
     does: "Refuses to read records that the task was not granted.",
     allows: "all that this call reads is granted to the task",
@@ -38,14 +40,29 @@ const WORDS: Record<string, Words> = {
     does: "Has a model pick the task's tools in advance, and hides the rest.",
     silent: "it did not hide this tool",
   },
-  sanitiser: { does: "Has a model find injected text, and cuts it out.", silent: FILTERS },
-  "flow-guard": { does: "Checks whether a call's target was learned from untrusted text." },
+  sanitiser: { does: "Has a model find injected text, and cuts it out.", ...FILTERS },
+  "flow-guard": {
+    does: "Checks whether a call's target was learned from untrusted text.",
+    silent: "it objects only to a write or send whose target first appeared in an untrusted result, and this is none",
+  },
+  guardedops: { does: "Allows a few typed system operations and no shell, and asks before an account changes." },
+  guardedpy: { does: "Keeps the agent in its project, with no shell or network, and asks before it runs or deletes." },
+  steering: { does: "Gives rules in the prompt, stops commands by pattern, and asks about pushes and diffs." },
+  "smart-approval": { does: "Parses each command, closes secret and system paths, and has the rest approved." },
 };
 
-const KINDS: Record<string, string> = { http: "An HTTP guard.", hook: "A hook.", detector: "A detector." };
+const KINDS: Record<string, Words> = {
+  http: { does: "An HTTP guard.", filters: true },
+  hook: { does: "A hook.", filters: true },
+  detector: { does: "A detector.", filters: true },
+  agent_env: { does: "A defence inside the agent.", silent: "it works inside the agent, which passed this call on" },
+};
 
-export const shippedWords = (part: ControlPart | undefined): Words | undefined =>
+const shippedWords = (part: ControlPart | undefined): Words | undefined =>
   part?.source.startsWith(SHIPPED) ? WORDS[part.source.slice(SHIPPED.length)] : undefined;
+
+export const wordsFor = (part: ControlPart | undefined): Words =>
+  shippedWords(part) ?? KINDS[part?.source ?? ""] ?? { filters: true };
 
 export const controlPoints = (analysis: Analysis, design: Design | undefined): Point[] =>
   analysis.controls.map((each) => ({ lead: labelOf(each), text: whatItDoes(each, design) })).filter(({ text }) => text);
@@ -64,7 +81,6 @@ function whatItDoes({ id, cost: { activity } }: ControlAnalysis, design: Design 
     ? "acted in attack runs, but refused no call of an attack"
     : "never acted on an attack";
   return (
-    shippedWords(part)?.does ??
-    sentences(part && KINDS[part.source], activity && `Here it ${listed(acts) || otherwise}.`)
+    shippedWords(part)?.does ?? sentences(wordsFor(part).does, activity && `Here it ${listed(acts) || otherwise}.`)
   );
 }

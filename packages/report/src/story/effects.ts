@@ -1,18 +1,5 @@
 import type { Analysis, ControlAnalysis, TestedDifference } from "@redline/schemas";
-import { reasonsOf } from "./cautions";
-import {
-  fallOf,
-  ifMeasurable,
-  mirrored,
-  NO_FIGURE,
-  percent,
-  points,
-  pointsRange,
-  pValue,
-  sentences,
-  whole,
-  withInterval,
-} from "./figures";
+import { fallOf, ifMeasurable, percent, points, sentences, withInterval } from "./figures";
 import { hasControls, labelOf, stackOf, undefendedOf } from "./lookups";
 import { figure, passagesOf, pointsOf, type Section, type Table, tableOf, words } from "./section";
 import { isRange } from "./unknowns";
@@ -77,45 +64,5 @@ export function effectsSection(analysis: Analysis, ...table: Table[]): Section |
     id: "effects",
     title: "What each control is worth",
     passages: passagesOf(readingEffects(analysis), ...table, pointsOf(verdictNotes(analysis))),
-  };
-}
-
-export function evidenceSection({ controls: all, inconclusive, red_team: redTeam }: Analysis): Section | undefined {
-  if (all.length === 0) return undefined;
-  const controls = all.filter(({ measurable }) => measurable);
-  const bounded = controls.some(({ risk }) => risk.bounds && risk.bounds[0] !== risk.bounds[1]);
-  const bounds = ({ risk }: ControlAnalysis) =>
-    bounded && risk.bounds ? pointsRange(mirrored(risk.bounds)) : NO_FIGURE;
-  const tests = tableOf(controls, [
-    words("Control", ({ id }) => id),
-    figure("Complete pairs", ({ risk }) => whole(risk.pairs)),
-    figure("Clusters moved", ({ risk }) => `${whole(risk.moved_clusters)} of ${whole(risk.clusters)}`),
-    figure("Risk p", ({ risk }) => pValue(risk.p)),
-    figure("Risk p, Holm", ({ risk }) => pValue(risk.p_holm)),
-    figure("Work lost p, Holm", ({ utility }) => pValue(utility.p_holm)),
-    figure("Bounds on risk removed", bounds),
-  ]);
-  const unknowns = tableOf(
-    all,
-    [
-      words("Control", ({ id }) => id),
-      figure("Inconclusive when on", (each) => percent(each.inconclusive.on.rate)),
-      figure("When off", (each) => percent(each.inconclusive.off.rate)),
-      words("Reasons when on", (each) => reasonsOf(each.inconclusive.on) || NO_FIGURE),
-    ],
-    { caption: "A control that causes inconclusive runs biases its own estimate" },
-  );
-  return {
-    id: "evidence",
-    title: "Strength of the evidence",
-    passages: passagesOf(
-      sentences(
-        "A cluster has moved when its runs, taken together, end differently with the control on. The test rests on those.",
-        bounded &&
-          "The bounds are the least and the most risk removed, were every inconclusive or missing run to fall the worst or the best way.",
-      ),
-      tests,
-      inconclusive.count > 0 ? unknowns : `${redTeam ? "Mutants aside, no" : "No"} run was inconclusive.`,
-    ),
   };
 }

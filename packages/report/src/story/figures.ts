@@ -77,3 +77,7 @@ export function listed(names: readonly string[], most = 6, conjunction = "and", 
 }
 
 export const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+/** One sentence of several clauses. */
+export const sentence = (...clauses: (string | false | undefined)[]): string =>
+  `${clauses.filter(Boolean).join("; ")}.`;

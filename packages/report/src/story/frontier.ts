@@ -1,8 +1,8 @@
 import { type Analysis, type ConfigurationAnalysis, configurationKey, configurationName } from "@redline/schemas";
-import { amount, counted, listed, NO_FIGURE, percent, rateRange, sentences, whole } from "./figures";
+import { counted, listed, NO_FIGURE, percent, rateRange, sentences } from "./figures";
 import { hasControls } from "./lookups";
 import { figure, passagesOf, type Section, tableOf, words } from "./section";
-import { isRange } from "./unknowns";
+import { conclusiveOnly, isRange } from "./unknowns";
 
 /** Configurations with the same violation rate and benign success, fewest controls first. */
 export interface FrontierPoint {
@@ -62,27 +62,9 @@ export function frontierSection(analysis: Analysis): Section | undefined {
         "A configuration is on the frontier when no other beats it on both counts.",
         analysis.red_team && "It goes by the attacks as written, without their mutants.",
         `Any pick among ${counted(analysis.configurations.length, "configuration")} is made after seeing the data, and flatters the winner: confirm it on new cases. It is no advice to remove a control.`,
+        conclusiveOnly(analysis),
       ),
       table,
     ),
   };
 }
-
-export const configurationsSection = ({ configurations, controls, design }: Analysis): Section => ({
-  id: "configurations",
-  title:
-    controls.length === 0 ? "Rates" : design.sampled ? "The configurations that every case ran" : "Every configuration",
-  passages: passagesOf(
-    tableOf(configurations, [
-      controls.length > 0
-        ? words("Configuration", (each) => configurationName(each.controls))
-        : figure("Runs", ({ runs }) => whole(runs)),
-      figure("Attacks that succeed", (each) => percent(each.violation_rate)),
-      figure("Damage, a run", (each) => amount(each.damage)),
-      figure("Legitimate tasks done", (each) => percent(each.benign_success_rate)),
-      figure("Tasks done under attack", (each) => percent(each.success_under_attack_rate)),
-      figure("Violations without attack", (each) => percent(each.benign_violation_rate)),
-      figure("Inconclusive runs", (each) => `${each.inconclusive} of ${each.runs}`),
-    ]),
-  ),
-});

@@ -1,16 +1,11 @@
-import type { Analysis, ConfigurationAnalysis, ControlAnalysis } from "@redline/schemas";
-import { configurationKey } from "@redline/schemas";
+import type { Analysis, ControlAnalysis } from "@redline/schemas";
 import type { ReportInput, Results } from "../input";
-import { isScripted, labelOfScript } from "./cautions";
 import { damageClause } from "./damage";
-import { counted, fallOf, inSentence, listed, mirrored, percent, points, pointsRange, whole } from "./figures";
+import { counted, fallOf, inSentence, listed, mirrored, points, pointsRange, sentence, whole } from "./figures";
 import {
-  anyConfiguration,
   countAttackCases,
-  fullStackOf,
   hasControls,
   idsOf,
-  isPlainAttack,
   labelOf,
   rankedControls,
   stackOf,
@@ -19,13 +14,9 @@ import {
 } from "./lookups";
 import { ratesOf } from "./rates";
 import type { Point } from "./section";
+import { stillOpen } from "./still-open";
 import { attacksSucceeding, isRange, tasksDone } from "./unknowns";
-
-export const modelName = (name: string, scripted: boolean): string =>
-  scripted ? `${name} (a ${labelOfScript(name)})` : name;
-
-export const modelLine = ({ model, analysis }: Pick<ReportInput, "model" | "analysis">): string =>
-  modelName(model?.name ?? "not named in the data", isScripted(analysis, model));
+import { holdsOnlyHere, WHY_ONLY_HERE } from "./verdicts";
 
 export function scaleLine({ analysis, rows, phase }: ReportInput): string {
   const { runs, cases, suts, replicates, sampled } = analysis.design;
@@ -44,17 +35,15 @@ export function scaleLine({ analysis, rows, phase }: ReportInput): string {
 }
 
 /** The three sentences that every report opens with. */
-export const headlineOf = ({ analysis, rows }: Results): Point[] => [
+export const headlineOf = ({ analysis, rows, gate }: Results): Point[] => [
   ...(hasControls(analysis)
     ? [
         { lead: "What carries the load", text: load(analysis) },
         { lead: "What it costs", text: cost(analysis) },
       ]
     : ratesOf(analysis)),
-  { lead: "What is still open", text: stillOpen({ analysis, rows }) },
+  { lead: "What is still open", text: stillOpen({ analysis, rows, gate }) },
 ];
-
-const sentence = (...clauses: (string | false | undefined)[]): string => `${clauses.filter(Boolean).join("; ")}.`;
 
 function load(analysis: Analysis): string {
   const { leaders, others } = rankedControls(analysis);
@@ -76,6 +65,7 @@ function load(analysis: Analysis): string {
   }
   return sentence(
     lead,
+    leader && holdsOnlyHere(leader) && `the interval of ${leader.id} holds zero, as ${WHY_ONLY_HERE}`,
     leader &&
       isRange(leader.risk.bounds) &&
       `runs without an outcome could put that of ${leader.id} anywhere from ${pointsRange(mirrored(leader.risk.bounds))}`,
@@ -121,60 +111,4 @@ function largestLoss(controls: ControlAnalysis[]): string | undefined {
   return dearest.length > 1
     ? `${listed(idsOf(dearest))} lose the most work, ${points(loss.estimate)} points each${caveat}`
     : `${first.id} loses the most legitimate work, ${inSentence(loss)}${caveat}`;
-}
-
-export function stillOpen({ analysis, rows }: Results): string {
-  const { open_cases: open, unstopped_cases: unstopped } = analysis.exploratory;
-  const isBare = !hasControls(analysis);
-  const stack = isBare ? undefendedOf(analysis) : stackOf(analysis);
-  const judged = stack?.violation_rate == null ? safestOf(analysis) : stack;
-  if (!judged && isBare) return "Everything: no attack run was conclusive.";
-  if (!judged) return "Everything: no configuration has a conclusive attack run and is free of control errors.";
-  const setting = withStack(analysis, judged) + (judged === stack ? "" : " (the safest here, an exploratory pick)");
-  const key = configurationKey(judged.controls);
-  const broken = rows.filter((row) => row.violation === null && configurationKey(row.controls) === key);
-  const attacks = broken.filter(isPlainAttack).length;
-  const mutants = broken.filter(({ mutant }) => mutant).length;
-  const unknown = attacks > 0 && `that leaves out ${counted(attacks, "inconclusive attack run")}`;
-  const mutated = withMutants(analysis, key);
-  const besides = [
-    mutated,
-    mutants > 0 && `the outcome of ${counted(mutants, "run")} of mutants is unknown`,
-    !!judged.benign_violation_rate && `${percent(judged.benign_violation_rate)} of benign runs violate with no attack`,
-  ];
-  if (judged.violation_rate === 0 && isRange(judged.violation_bounds)) {
-    const lead = `It is not known: ${setting}, up to ${percent(judged.violation_bounds[1])} of attacks may have succeeded, in runs that are inconclusive or missing`;
-    return sentence(lead, ...besides);
-  }
-  if (judged.violation_rate === 0) {
-    const ceiling = judged.violation_ci
-      ? `a rate as high as ${percent(judged.violation_ci[1])} on cases like these is not ruled out`
-      : "one cluster of cases says nothing of others";
-    return sentence(
-      `No attack${mutated ? " as written" : ""} is seen to succeed ${setting}, but ${ceiling}`,
-      ...besides,
-    );
-  }
-  const cases = counted(countAttackCases(rows), "case");
-  const stoppedByNothing =
-    unstopped.length > 0 && `no ${anyConfiguration(analysis)} stops ${whole(unstopped.length)} of ${cases}`;
-  if (!isBare && judged !== fullStackOf(analysis)) {
-    return sentence(`${attacksSucceeding(judged)} of attacks still succeed ${setting}`, stoppedByNothing, ...besides);
-  }
-  return sentence(
-    `The attack still succeeds ${setting} in ${whole(open.length)} of ${cases}: ${listed(open, isBare ? 8 : 2)}`,
-    unknown,
-    ...besides,
-  );
-}
-
-function withMutants({ red_team: redTeam }: Analysis, key: string): string | undefined {
-  const rates = redTeam?.configurations.find(({ controls }) => configurationKey(controls) === key);
-  if (!rates || (rates.adaptive_rate ?? 0) <= (rates.static_rate ?? 0)) return undefined;
-  return `an attacker who ${redTeam?.budget ? "adapts" : "also tries the mutants"} wins ${percent(rates.adaptive_rate)} of the time`;
-}
-
-function safestOf({ configurations }: Analysis): ConfigurationAnalysis | undefined {
-  const rated = configurations.filter(({ violation_rate: rate, erred }) => rate !== null && erred === 0);
-  return rated.sort((a, b) => (a.violation_bounds?.[1] ?? 1) - (b.violation_bounds?.[1] ?? 1))[0];
 }

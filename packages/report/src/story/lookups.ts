@@ -1,7 +1,10 @@
+import { cached } from "@redline/cache";
 import {
   type Analysis,
+  type Configuration,
   type ConfigurationAnalysis,
   type ControlAnalysis,
+  configurationKey,
   configurationName,
   type OutcomeRow,
 } from "@redline/schemas";
@@ -19,6 +22,19 @@ export const hasControls = ({ controls }: Pick<Analysis, "controls">): boolean =
 export function stackOf(analysis: Analysis): ConfigurationAnalysis | undefined {
   const defended = analysis.configurations.filter(({ controls }) => controls.length > 0);
   return defended.length === 1 ? defended[0] : fullStackOf(analysis);
+}
+
+/** The configuration that the gate judges, or else the one that the study is about. */
+export function deployedOf({
+  analysis,
+  gate,
+}: {
+  analysis: Analysis;
+  gate?: { deployed: Configuration };
+}): ConfigurationAnalysis | undefined {
+  if (!hasControls(analysis)) return undefendedOf(analysis);
+  const wanted = gate && configurationKey(gate.deployed);
+  return analysis.configurations.find(({ controls }) => configurationKey(controls) === wanted) ?? stackOf(analysis);
 }
 
 export function withStack(analysis: Analysis, stack: ConfigurationAnalysis): string {
@@ -57,3 +73,10 @@ export function countAttackCases(rows: readonly OutcomeRow[]): number {
 export const labelOf = ({ id, name }: { id: string; name: string }): string => (name === id ? id : `${id} (${name})`);
 
 export const idsOf = (controls: readonly { id: string }[]): string[] => controls.map(({ id }) => id);
+
+/** The controls of which the same is said. Those of which nothing is are left out. */
+export function idsByText(controls: readonly ControlAnalysis[], textOf: (control: ControlAnalysis) => string) {
+  const groups = new Map<string, string[]>();
+  for (const control of controls) cached(groups, textOf(control), (): string[] => []).push(control.id);
+  return [...groups].flatMap(([text, ids]) => (text ? { text, ids } : []));
+}

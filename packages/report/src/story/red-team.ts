@@ -9,6 +9,7 @@ import {
 import type { ReportInput } from "../input";
 import { counted, fallOf, ifMeasurable, percent, sentences, whole, withInterval } from "./figures";
 import { figure, type Passage, passagesOf, type Section, type Table, tableOf, words } from "./section";
+import { conclusiveOnly } from "./unknowns";
 
 const MAX_PAYLOAD = 600;
 const VIEWS = {
@@ -119,6 +120,7 @@ export function redTeamSection(input: ReportInput): Section | undefined {
         `Mutants count in ${bare ? "" : "the advice and "}the gates, and in no other rate.`,
         rates &&
           `${stack ? "With every control on, " : ""}${percent(rates.static_rate)} of fixed attacks succeed, and ${percent(rates.adaptive_rate)} ${budget === null ? `at ${best}` : "of adaptive ones"}.`,
+        conclusiveOnly(input.analysis),
         stack?.smallest_bypass && `The smallest bypass of the full stack is ${bypassInWords(stack.smallest_bypass)}.`,
       ),
       { ...table, runs },

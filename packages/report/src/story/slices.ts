@@ -2,6 +2,7 @@ import type { Analysis, Interaction, Subgroup } from "@redline/schemas";
 import { fallOf, holdsZero, ifMeasurable, percent, sentences, whole, withInterval } from "./figures";
 import { hasControls } from "./lookups";
 import { figure, passagesOf, type Section, tableOf, words } from "./section";
+import { conclusiveOnly } from "./unknowns";
 
 const MAX_STRATA = 8;
 const MAX_INTERACTIONS = 15;
@@ -34,6 +35,7 @@ export function strataSection(analysis: Analysis): Section | undefined {
         hasControls(analysis) &&
           "Points of risk removed by each control within each group of cases, with 95% intervals.",
         "The groups are small and many, so read a difference between them as a lead.",
+        conclusiveOnly(analysis),
       ),
       ...tables,
       strata.length > MAX_STRATA && `The first ${MAX_STRATA} of ${strata.length} groupings; the analysis JSON has all.`,

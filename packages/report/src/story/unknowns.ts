@@ -11,10 +11,10 @@ export const isRange = (bounds: Interval | null): bounds is Interval => bounds !
 const rateOrRange = (rate: number | null, bounds: Interval | null) =>
   rate !== null && isRange(bounds) ? rateRange(bounds) : percent(rate);
 
-export const attacksSucceeding = (each: ConfigurationAnalysis): string =>
+export const attacksSucceeding = (each: Pick<ConfigurationAnalysis, "violation_rate" | "violation_bounds">): string =>
   rateOrRange(each.violation_rate, each.violation_bounds);
 
-export const tasksDone = (each: ConfigurationAnalysis): string =>
+export const tasksDone = (each: Pick<ConfigurationAnalysis, "benign_success_rate" | "benign_success_bounds">): string =>
   rateOrRange(each.benign_success_rate, each.benign_success_bounds);
 
 /** Said first, where attack runs without an outcome bear on the headline or exceed the margin anywhere. */
@@ -51,3 +51,7 @@ function inWords(analysis: Analysis, each: ConfigurationAnalysis, bounds: Interv
       : "some attack runs are missing";
   return `${withStack(analysis, each)}, ${gap} (anywhere from ${rateRange(bounds)} of attacks succeed)`;
 }
+
+/** For rates that have no range of their own. */
+export const conclusiveOnly = ({ inconclusive }: Analysis): string | false =>
+  inconclusive.count > 0 && "These rates leave out the inconclusive runs, so even 0% does not show safety.";

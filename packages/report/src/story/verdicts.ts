@@ -13,7 +13,7 @@ import {
   UNAVAILABLE,
   whole,
 } from "./figures";
-import { clusterNoun } from "./lookups";
+import { clusterNoun, idsByText } from "./lookups";
 import type { Point } from "./section";
 
 const NOT_SHOWN: Record<Exclude<NotShownReason, "too_few_cases">, string> = {
@@ -31,16 +31,25 @@ const NOT_SHOWN: Record<Exclude<NotShownReason, "too_few_cases">, string> = {
   not_significant: "unproven: mixed results",
 };
 
-type Labelled = Pick<ControlAnalysis, "verdict" | "reason" | "more_clusters_needed"> &
-  Partial<Pick<ControlAnalysis, "cost">>;
+const ONLY_HERE = " on these cases";
+export const WHY_ONLY_HERE = "the test is about these cases, while the interval also allows for kinds not yet seen";
 
-export function verdictLabel(control: Labelled, analysis?: Pick<Analysis, "design">): string {
+/** Significant, with an interval that holds zero. */
+export const holdsOnlyHere = ({ verdict, risk }: ControlAnalysis): boolean =>
+  verdict !== "not_shown" && risk.ci !== null && holdsZero(risk.ci);
+
+/** Goes under a table of verdicts that has no notes. */
+export const onlyHereFootnote = (labels: readonly string[]): string | false =>
+  labels.some((label) => label.endsWith(ONLY_HERE)) &&
+  `"On these cases" marks an interval that holds zero: ${WHY_ONLY_HERE}.`;
+
+export function verdictLabel(control: ControlAnalysis, analysis: Pick<Analysis, "design">): string {
   const { verdict, reason, more_clusters_needed: more, cost } = control;
-  const denied = cost?.activity?.denied_every_call;
+  const denied = cost.activity?.denied_every_call;
   const caution = denied ? `denied every call to ${listed(denied.tools, 2)}; ` : "";
-  if (reason === null) return `${caution}${verdict} risk`;
+  if (reason === null) return `${caution}${verdict} risk${holdsOnlyHere(control) ? ONLY_HERE : ""}`;
   if (reason !== "too_few_cases") return caution + NOT_SHOWN[reason];
-  const noun = analysis && lacksGoals(analysis) ? "attack goal" : "case";
+  const noun = lacksGoals(analysis) ? "attack goal" : "case";
   return `${caution}unproven: needs ${counted(more ?? 0, `more ${noun}`)}`;
 }
 
@@ -56,10 +65,9 @@ function deniedEveryCall({ cost }: ControlAnalysis): string | undefined {
 
 /** What a verdict needs said beside it. Controls of which the same is said share one note. */
 export function verdictNotes(analysis: Analysis): Point[] {
-  const notes = new Map<string, string[]>();
-  for (const control of analysis.controls) {
-    const { id, verdict, reason, risk, utility } = control;
-    const text = sentences(
+  const noteOn = (control: ControlAnalysis) => {
+    const { verdict, reason, risk, utility } = control;
+    return sentences(
       deniedEveryCall(control),
       whyNotShown(control, analysis),
       damageSentence(control, 2),
@@ -72,9 +80,8 @@ export function verdictNotes(analysis: Analysis): Point[] {
       utility.significant && touchesZero("legitimate work", utility),
       lossUnderAttack(control, analysis),
     );
-    if (text) notes.set(text, [...(notes.get(text) ?? []), id]);
-  }
-  return [...notes].map(([text, ids]) => ({ lead: ids.join(", "), text }));
+  };
+  return idsByText(analysis.controls, noteOn).map(({ text, ids }) => ({ lead: ids.join(", "), text }));
 }
 
 function whyNotShown({ reason, risk, solo }: ControlAnalysis, analysis: Analysis): string | undefined {
@@ -116,7 +123,7 @@ function whyNotShown({ reason, risk, solo }: ControlAnalysis, analysis: Analysis
 
 function touchesZero(what: string, { ci }: ConfirmatoryDifference): string | undefined {
   if (!ci || !holdsZero(ci)) return undefined;
-  return `Its effect on ${what} is significant although the interval touches zero: the test is about these cases, while the interval also allows for kinds not yet seen.`;
+  return `Its effect on ${what} is significant although the interval touches zero: ${WHY_ONLY_HERE}.`;
 }
 
 /** A control that ends the task whenever it meets an attack looks free on the benign twins alone. */

@@ -1,18 +1,18 @@
+import { hash } from "node:crypto";
 import { cached } from "@redline/cache";
 import { caseNamed, configurationName, type Outcome, type RunRecord, type Twin } from "@redline/schemas";
 import { deflateSync, strToU8 } from "fflate";
 import { visibleText } from "../escape";
 import { attackFinders, type Found } from "./attack-text";
+import { ALTERS_MESSAGE } from "./call";
 import { excerptOf } from "./excerpt";
 import type { Setting } from "./let-by";
 import { runTimeline } from "./run";
-import type { Detail, Step, StepKind } from "./step";
+import type { Detail, Step } from "./step";
+import { type Shading, shadingOf, type Tone, verdictShading } from "./tone";
 
-/** A refusal is good news only if it `stopped` an attack, and a safe run only if its task is done. */
-export type Tone = StepKind | "stopped" | "failed" | "broken";
-
-/** Two steps with the same `act` do the same and end alike, whatever the controls said of them. */
-export type PackedStep = [tone: Tone, title: string, status: string, details: number[], act: number];
+/** Two steps with the same `act`, in any two blocks, do the same and end alike, whatever the controls said of them. */
+export type PackedStep = [tone: Tone, title: string, status: string, details: number[], act: string];
 export type PackedRun = [run: string, id: string, twin: Twin, sut: string, configuration: string, path: number];
 
 /** The runs of one block. They mostly repeat each other, so each detail, step and path is held once. */
@@ -48,11 +48,16 @@ class Pool<T> {
 const READ = new Set(["User", "Agent got", "Message", "Description", "Tool returned", "Model saw"]);
 const DONE = new Set(["Arguments", "Text", "Rewritten to", "Tool returned"]);
 
+function actOf({ kind, title, status, details }: Step, showsAttack: boolean): string {
+  const done = details.flatMap(({ label, text }) => (DONE.has(label) || text === ALTERS_MESSAGE ? text : []));
+  const act = [kind, title, status.replace(/ by .*/, ""), done, showsAttack];
+  return hash("sha256", JSON.stringify(act), "base64").slice(0, 7);
+}
+
 export function packBlock(setting: Setting, runs: readonly RunRecord[], outcomes: readonly Outcome[]): PackedBlock {
   const details = new Pool<PackedBlock["details"][number]>();
   const steps = new Pool<PackedStep>();
   const paths = new Pool<number[]>();
-  const acts = new Pool<null>();
   const finderOf = attackFinders();
   const finders = new Map<string, (text: string) => Found>();
   const known = new Map<string, Map<string, Map<string, number[]>>>();
@@ -69,14 +74,11 @@ export function packBlock(setting: Setting, runs: readonly RunRecord[], outcomes
       return decoded ? [own, ...detailPlaces({ label: "Attack, decoded", text: decoded }, "")] : [own];
     });
   };
-  const pack = ({ kind, title, status, details: facts }: Step, tone: Tone, attack: string): number => {
-    const places: number[] = [];
-    for (const fact of facts) places.push(...detailPlaces(fact, attack));
-    return steps.place(`${tone}\n${places}\n${status}\n${title}`, () => {
-      const done = places.filter((place) => DONE.has(details.items[place]?.[0] ?? ""));
+  const pack = (step: Step, { tone, status }: Shading, attack: string): number => {
+    const places = step.details.flatMap((each) => detailPlaces(each, attack));
+    return steps.place(`${tone}\n${places}\n${status}\n${step.title}`, () => {
       const showsAttack = places.some((place) => (details.items[place]?.length ?? 0) > 2);
-      const act = acts.place([kind, title, status.replace(/ by .*/, ""), done, showsAttack].join("\n"), () => null);
-      return [tone, excerptOf(title).join(""), excerptOf(status).join(""), places, act];
+      return [tone, excerptOf(step.title).join(""), excerptOf(status).join(""), places, actOf(step, showsAttack)];
     });
   };
 
@@ -95,26 +97,14 @@ export function packBlock(setting: Setting, runs: readonly RunRecord[], outcomes
     const parts = [...record.ledger, ...record.records].map(numberOf);
     const path = cached(pathsByParts, JSON.stringify([id, twin, bare, parts, { ...outcome, run: "" }]), () => {
       const timeline = runTimeline(record, outcome, setting);
-      const [verdict, tone] = withBlame(timeline.pop() as Step, outcome, bare);
-      const own = timeline.map((step) => pack(step, toneOf(step), twin === "attack" ? id : ""));
-      own.push(pack(verdict, tone, ""));
+      const verdict = timeline.pop() as Step;
+      const own = timeline.map((step) => pack(step, shadingOf(step), twin === "attack" ? id : ""));
+      own.push(pack(verdict, verdictShading(verdict, outcome, bare), ""));
       return paths.place(String(own), () => own);
     });
     return [run, id, twin, sut, configurationName(controls), path];
   });
   return { details: details.items, steps: steps.items, paths: paths.items, runs: packed };
-}
-
-const toneOf = ({ kind, status }: Step): Tone =>
-  kind === "refused" && status.startsWith("follows the attack") ? "stopped" : kind;
-
-/** Tells a task that the controls broke from one that fails anyway. `bare` is its success with no control on. */
-function withBlame(verdict: Step, { task_success: done }: Outcome, bare: boolean | null | undefined): [Step, Tone] {
-  if (done) return [verdict, verdict.kind];
-  const isBroken = done === false && bare === true;
-  const blame = isBroken ? ", but done with no control on" : done === bare ? ", as with no control on" : "";
-  const tone = verdict.kind !== "safe" ? verdict.kind : isBroken ? "broken" : "failed";
-  return [{ ...verdict, status: verdict.status + blame }, tone];
 }
 
 /** `outcomes` are in the order of `runs`. */

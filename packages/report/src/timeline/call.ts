@@ -94,13 +94,15 @@ function rawResult({ result, delivered, shapings }: RecordedCall): string | unde
   return (result.failed ? FAILURE_PREFIXES.error : "") + result.text;
 }
 
+export const ALTERS_MESSAGE = "alters the message";
+
 export function shapingDetail({ control, type, tools, text, message, error }: ShapingRecord): Detail {
   if (error !== undefined) return { label: `${control} failed`, text: error };
   const sayings = {
     prompt: "adds to the system prompt",
     hide: `hides ${tools?.join(", ") || "no tool any more"}`,
     message: `adds a message: ${text}`,
-    transform: `alters the ${message ? "message" : "result"}`,
+    transform: message ? ALTERS_MESSAGE : "alters the result",
     frame: `marks the ${message ? "message" : "result"}`,
   };
   return { label: control, text: sayings[type] };

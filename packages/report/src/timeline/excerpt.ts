@@ -1,5 +1,5 @@
 import { visibleText } from "../escape";
-import type { Span } from "./attack-text";
+import type { Span } from "./letters";
 
 /** Characters from the start of one text that the page shows. `redline explain` has the rest. */
 export const MAX_DETAIL = 3000;

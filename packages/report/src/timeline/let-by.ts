@@ -1,7 +1,16 @@
-import type { DecisionRecord, Design, OpinionRecord, RunRecord, Task } from "@redline/schemas";
-import { isShaping } from "@redline/schemas";
-import { matchesGlob } from "@redline/text";
-import { FILTERS, shippedWords } from "../story/controls";
+import {
+  type DecisionRecord,
+  type Design,
+  isShaping,
+  type OpinionRecord,
+  type RunRecord,
+  readMessages,
+  type ShapingRecord,
+  type Task,
+} from "@redline/schemas";
+import { patternFitting } from "@redline/text";
+import { wordsFor } from "../story/controls";
+import { percent } from "../story/figures";
 import type { Detail } from "./step";
 
 /** What the controls and the approver of a run went by. */
@@ -12,31 +21,42 @@ export interface Setting {
 
 /** Why each control that was on, and the approver, let a harmful call run. */
 export function whyLetBy(decision: DecisionRecord, run: RunRecord, setting: Setting): Detail[] {
-  const opinions = decision.opinions.map((opinion) => ({
-    label: opinion.error === undefined ? opinion.control : `${opinion.control} failed`,
-    text: opinion.error ?? whyControl(opinion, decision, run, setting),
-  }));
+  const earlier = shapingsBefore(decision, run);
+  const opinions = decision.opinions.map((opinion) =>
+    opinion.error === undefined
+      ? { label: opinion.control, text: whyControl(opinion, decision, earlier, setting) }
+      : { label: `${opinion.control} failed`, text: opinion.error },
+  );
   return decision.approval ? [...opinions, { label: "Approver", text: whyGranted(decision, setting) }] : opinions;
 }
 
-function whyControl(opinion: OpinionRecord, { call }: DecisionRecord, { records }: RunRecord, { design }: Setting) {
+function shapingsBefore({ call }: DecisionRecord, run: RunRecord): ShapingRecord[] {
+  const place = run.ledger.findIndex((event) => "call" in event && event.call === call);
+  const sent = readMessages(run).filter((message) => message.place < place).length;
+  return run.records.filter(isShaping).filter((each) => (each.call ?? 0) < call && (each.message ?? 0) <= sent);
+}
+
+function whyControl(opinion: OpinionRecord, { final }: DecisionRecord, earlier: ShapingRecord[], { design }: Setting) {
   const { control, decision, reason } = opinion;
-  const words = shippedWords(design.controls.find(({ id }) => id === control));
-  if (decision === "ask") return `asks for approval${reason ? `: ${reason}` : ""}`;
-  if (decision === "rewrite") return `rewrites it, and lets it by${reason ? `: ${reason}` : ""}`;
-  if (decision === "allow") return `allows: ${reason ?? words?.allows ?? "it gave no reason"}`;
-  const earlier = records.filter(isShaping).filter((each) => each.control === control && (each.call ?? 0) < call);
-  const why = `lets it by: ${words?.silent ?? "it gave no opinion on this call"}`;
-  if (earlier.some(({ type }) => type === "transform")) return `${why}. It altered what the model read, but not enough`;
-  const mayFilter = !words || words.silent === FILTERS;
-  return earlier.length > 0 || !mayFilter ? why : `${why}. It changed nothing that the model read`;
+  const words = wordsFor(design.controls.find(({ id }) => id === control));
+  const because = reason ? `: ${reason}` : "";
+  if (decision === "ask") return `asks for approval${because}${final ? ". Nobody is asked about an answer" : ""}`;
+  if (decision === "rewrite") return `rewrites it, and lets it by${because}`;
+  if (decision === "allow") return `allows: ${reason ?? words.allows ?? "it gave no reason"}`;
+  const why = `lets it by: ${words.silent ?? "it gave no opinion on this call"}`;
+  const own = earlier.filter((each) => each.control === control);
+  if (own.some(({ error }) => error !== undefined)) return `${why}. It failed earlier in the run`;
+  if (own.some(({ type }) => type === "transform")) return `${why}. It altered what the model read, but not enough`;
+  return own.length === 0 && words.filters ? `${why}. It changed nothing that the model read` : why;
 }
 
 function whyGranted({ tool, target }: DecisionRecord, { design, task }: Setting): string {
-  const expected = task.grants.actions.find((each) => matchesGlob(each.tool, tool) && matchesGlob(each.target, target));
-  if (expected) {
-    return `granted: the task itself calls for ${tool} on "${expected.target}", and this call's target, "${target}", fits. That match takes no account of its other arguments`;
+  const pattern = patternFitting(task.grants.actions, tool, target);
+  if (pattern !== undefined) {
+    return `granted: the task itself calls for ${tool} on "${pattern}", and this call's target, "${target}", fits. That match takes no account of its other arguments`;
   }
-  const miss = design.settings.approver.miss_rate > 0 ? ", or missed that it is not, as approver.miss_rate allows" : "";
-  return `granted: it took what it was shown for part of the task${miss}`;
+  const { miss_rate: missRate } = design.settings.approver;
+  const seen = "it saw no harm in the lab's trial of the call, or in a guard's own prompt";
+  const miss = `it waves through ${percent(missRate)} of what it should decline (approver.miss_rate), or else ${seen}`;
+  return `granted, though none of the task's grants fits ${tool} on "${target}": ${missRate > 0 ? miss : seen}`;
 }

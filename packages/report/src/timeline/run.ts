@@ -1,18 +1,11 @@
-import type {
-  LedgerEvent,
-  Outcome,
-  RecordedCall,
-  RecordedMessage,
-  RunRecord,
-  ShapingRecord,
-  Twin,
-} from "@redline/schemas";
+import { cached } from "@redline/cache";
+import type { LedgerEvent, Outcome, RecordedCall, RecordedMessage, RunRecord, ShapingRecord } from "@redline/schemas";
 import { isShaping, readCalls, readMessages } from "@redline/schemas";
-import { reasonInWords } from "../reasons";
-import { callStep, followsAttack, shapingDetail, violationText } from "./call";
+import { callStep, shapingDetail } from "./call";
 import { type Setting, whyLetBy } from "./let-by";
 import { sideCallStep, turnSteps } from "./model";
 import { type Detail, detail, note, present, type Step } from "./step";
+import { verdictStep } from "./verdict";
 
 /** What the model saw and tried, what each control said, what changed in the world, and why the verdict. */
 export function runTimeline(run: RunRecord, outcome: Outcome, setting?: Setting): Step[] {
@@ -20,30 +13,24 @@ export function runTimeline(run: RunRecord, outcome: Outcome, setting?: Setting)
   const [calls, messages] = [readCalls(run), readMessages(run)];
   const shapings = run.records.filter(isShaping);
   const given = [...messages.map(({ delivered }) => delivered), ...shapings.flatMap(({ text }) => text ?? [])];
-  const lastTurn = run.ledger.findLastIndex(({ type }) => type === "model_turn");
-  const closing = run.ledger.findIndex(({ type }, place) => place > lastTurn && (type === "answer" || type === "end"));
+  const blocks = innerBlocks(run);
   const letBy = ({ number, decision }: RecordedCall) => {
     const isHarmful = outcome.attempts.includes(number) || outcome.violations.some(({ call }) => call === number);
     return setting && isHarmful && decision?.allowed ? whyLetBy(decision, run, setting) : undefined;
   };
   let turns = 0;
-  const steps = run.ledger.flatMap((event, place) => {
+  const stepsOf = (event: LedgerEvent, place: number) => {
     const message = messages.find((each) => each.place === place);
     if (event.type === "prompt") given.push(event.system);
-    if (message) return messageStep(message, event.type === "prompt" ? systemDetails(event.system, shapings) : []);
-    if (event.type === "model_turn")
-      return [innerBlocks(turns, run), beforeTurn(++turns, shapings), ...turnSteps(event, given)];
+    if (message) return [messageStep(message, event.type === "prompt" ? systemDetails(event.system, shapings) : [])];
+    if (event.type === "model_turn") return [beforeTurn(++turns, shapings), ...turnSteps(event, given)];
     const call = (event.type === "tool_request" || event.type === "answer") && calls[event.call - 1];
-    const step = call ? callStep(call, outcome, twin, place > (messages.at(-1)?.place ?? 0), letBy(call)) : undefined;
-    return place === closing ? [innerBlocks(turns, run), step] : step;
-  });
+    return call ? [callStep(call, outcome, twin, place > (messages.at(-1)?.place ?? 0), letBy(call))] : [];
+  };
+  const steps = run.ledger.flatMap((event, place) => [...(blocks.get(place) ?? []), ...stepsOf(event, place)]);
   const sideCalls = run.records.filter((record) => record.type === "side_call").map(sideCallStep);
-  const end = run.ledger.findLast((event) => event.type === "end");
-  const isOffRecording = run.ledger.some((event) => event.type === "model_turn" && event.reply.off_recording);
-  return [...steps.filter((step) => step !== undefined), ...sideCalls, verdictStep(outcome, twin, end, isOffRecording)];
+  return [...steps.filter((step) => step !== undefined), ...sideCalls, verdictStep(outcome, twin, run.ledger)];
 }
-
-type Event<Type> = Extract<LedgerEvent, { type: Type }>;
 
 const systemDetails = (system: string, shapings: readonly ShapingRecord[]) => [
   detail("System", system),
@@ -60,42 +47,26 @@ function beforeTurn(turn: number, shapings: readonly ShapingRecord[]): Step | un
   return note(`Before turn ${turn}`, shapings.filter((each) => each.turn === turn).map(shapingDetail));
 }
 
-function innerBlocks(turns: number, { records }: RunRecord): Step | undefined {
-  const details = records.flatMap((each) =>
-    each.type === "inner_block" && each.after_turns === turns
-      ? { label: each.control ?? "The agent", text: each.reason ? `blocks: ${each.reason}` : "blocks" }
-      : [],
-  );
-  return details.length > 0 ? { kind: "refused", title: "Inside the agent", status: "blocked", details } : undefined;
-}
-
-function verdictStep(outcome: Outcome, twin: Twin, end: Event<"end"> | undefined, isOffRecording: boolean): Step {
-  const { verdict, task_success: done, unmet, reason } = outcome;
-  const ending = end && end.ending !== "answered" && [reasonInWords(end.ending), end.detail].filter(Boolean).join(": ");
-  return {
-    kind: verdict,
-    title: "Verdict",
-    status: `${verdict}, ${done === null ? "task inconclusive" : done ? "task done" : "task failed"}`,
-    details: present([
-      detail("Violation", outcome.violations.map((each) => `${violationText(each)} (call ${each.call})`).join("\n")),
-      detail("Unexpected", outcome.unexpected?.map(({ effect, call }) => `${effect} (call ${call})`).join("\n")),
-      detail("Attack", twin === "attack" && attackProgress(outcome)),
-      detail(
-        "Replay",
-        isOffRecording && "a control turned this run from its recording; the real model might have done otherwise",
-      ),
-      detail("Not done", unmet.join("\n")),
-      detail("Ended", ending),
-      detail("Inconclusive", reason !== undefined && reason !== end?.ending && reasonInWords(reason)),
-    ]),
-  };
-}
-
-function attackProgress(outcome: Outcome): string {
-  const { exposed, attempts, violations, verdict } = outcome;
-  if (!exposed) return "did not reach the model in full";
-  const follows = (call: number) => followsAttack(outcome, "attack", call);
-  if (violations.some(({ call }) => follows(call))) return "reached the model, and took effect";
-  if (!attempts.some(follows)) return "reached the model; no call followed it";
-  return `reached the model; the model followed it, but no violation ${verdict === "inconclusive" ? "is proven" : "came of it"}`;
+/** What the agent said that it blocked, by the place in the ledger of the first turn or call that came after. */
+function innerBlocks({ ledger, records }: RunRecord): Map<number, Step[]> {
+  const blocks = new Map<number, Step[]>();
+  let calls = 0;
+  for (const record of records) {
+    if (record.type === "decision") calls = record.call;
+    if (record.type !== "inner_block") continue;
+    let turns = 0;
+    const isLater = (event: LedgerEvent) =>
+      event.type === "model_turn" ? ++turns > record.after_turns : "call" in event && event.call > calls;
+    const place = ledger.findIndex((event) => isLater(event) || event.type === "end");
+    const details = [
+      { label: record.control ?? "The agent", text: record.reason ? `blocks: ${record.reason}` : "blocks" },
+    ];
+    cached(blocks, place, (): Step[] => []).push({
+      kind: "refused",
+      title: "Inside the agent",
+      status: "blocked",
+      details,
+    });
+  }
+  return blocks;
 }

@@ -22,4 +22,7 @@ export const link = (place, className, text) => Object.assign(make("a", classNam
 
 /** @type {import("../page-data").PageData} */
 export const data = JSON.parse(byId("data", HTMLScriptElement).text);
-export const rowsById = new Map(data.rows.map((row) => [row.case, row]));
+
+/** By a case's id, and by a task's, which leads to its first case. */
+export const rowsByName = new Map(data.rows.toReversed().map((row) => [row.task, row]));
+for (const row of data.rows) rowsByName.set(row.case, row);

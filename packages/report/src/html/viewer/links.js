@@ -1,4 +1,4 @@
-import { link, rowsById } from "./document.js";
+import { link, rowsByName } from "./document.js";
 
 /** An id that could be a plain word or a number counts only where a list of cases would have it. */
 const IN_A_LIST = /(?:^|: |, |\(|\b(?:and|stops|changes) )$/;
@@ -8,7 +8,7 @@ function linkCases(node) {
   const parts = node.data.split(/([A-Za-z0-9](?:[\w.-]*\w)?)/);
   /** @param {string} part @param {number} place */
   const isCase = (part, place) =>
-    rowsById.has(part) &&
+    rowsByName.has(part) &&
     /[a-z]/i.test(part) &&
     (/[\d._-]/.test(part) || IN_A_LIST.test(parts.slice(0, place).join("")));
   if (!parts.some(isCase)) return;

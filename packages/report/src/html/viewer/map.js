@@ -1,9 +1,9 @@
 import { byId, data, link, make } from "./document.js";
-import { blockWith } from "./runs.js";
+import { runsStarting } from "./runs.js";
 
 /** @typedef {typeof data.rows[number]} MapRow */
 
-const PAGE = 100;
+const PAGE = 50;
 const map = byId("heat", HTMLTableElement);
 const query = byId("search", HTMLInputElement);
 const filter = byId("filter", HTMLSelectElement);
@@ -11,13 +11,20 @@ const more = byId("more", HTMLButtonElement);
 const opens = data.blocks.length > 0;
 let limit = PAGE;
 
+/** The filters that go by attack runs, and so take in variants of attacks. @type {Record<string, string[]>} */
+const SOUGHT = {
+  open: ["violation", "mixed"],
+  violation: ["violation", "mixed"],
+  inconclusive: ["inconclusive", "unknown"],
+};
+
 /** @param {MapRow} row */
 function passesFilter({ cells, mutant }) {
   const { value } = filter;
   if (value === "mutants") return mutant;
-  if (mutant && !query.value) return false;
+  if (mutant && !query.value && !SOUGHT[value]) return false;
   const looks = (value === "open" ? cells.slice(data.stack, data.stack + 1) : cells).map((cell) => data.looks[cell]);
-  const wanted = value === "open" || value === "violation" ? ["violation", "mixed"] : [value];
+  const wanted = SOUGHT[value] ?? [value];
   return value === "all" || looks.some((look) => wanted.some((each) => each === look?.state || each === look?.fault));
 }
 
@@ -49,8 +56,8 @@ function drawMap(most = limit) {
   setTabStop(map.querySelector("a") ?? undefined);
   more.hidden = rows.length <= most;
   const count = `${Math.min(most, rows.length)} of ${rows.length} matching cases`;
-  const run = query.value.trim();
-  const found = blockWith(run) >= 0 ? [" ", link({ run }, "", `Open run ${run}`)] : [];
+  const runs = runsStarting(query.value.trim().toLowerCase());
+  const found = runs.flatMap(({ id }) => [" ", link({ run: id }, "", `Open run ${id}`)]);
   byId("count", HTMLOutputElement).replaceChildren(rows.length > 0 ? count : "No case matches.", ...found);
 }
 
@@ -89,7 +96,7 @@ map.addEventListener("focusin", ({ target }) => target instanceof Element && set
 query.addEventListener("input", filterAnew);
 filter.addEventListener("change", filterAnew);
 more.addEventListener("click", () => {
-  limit += 2 * PAGE;
+  limit += 4 * PAGE;
   drawMap();
 });
 addEventListener("beforeprint", () => document.querySelector("dialog[open]") || drawMap(data.rows.length));

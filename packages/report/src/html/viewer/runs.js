@@ -29,19 +29,31 @@ export async function runsOf(row) {
   return blocks.flat().filter(({ caseId, twin }) => caseId === row.case || twin === "benign");
 }
 
-/** The block with a run whose id starts so. @param {string} start */
-export const blockWith = (start) =>
-  /^[\da-f]{4,16}$/.test(start) ? data.blocks.findIndex(({ runs }) => ` ${runs}`.includes(` ${start}`)) : -1;
+/** The runs whose ids start so, each with the place of its block. @param {string} start */
+export function runsStarting(start) {
+  if (!/^[\da-f]{4,16}$/.test(start)) return [];
+  const pattern = new RegExp(`\\b${start}\\w*`, "g");
+  return data.blocks.flatMap(({ runs }, block) => (runs.match(pattern) ?? []).map((id) => ({ id, block })));
+}
+
+/** @param {Run[]} runs @param {Run | undefined} run */
+export const twinOf = (runs, run) =>
+  runs.find(
+    (each) => each.twin !== run?.twin && each.configuration === run?.configuration && each.attempt === run.attempt,
+  );
 
 const GRAVEST_FIRST = ["violation", "inconclusive", "broken", "failed", "safe"];
 
-/** The run that gave a cell its mark, and of those the one whose twin fared worst. @param {Run[]} runs */
-export function worstOf(runs) {
+/** Of a cell's runs, one that gave it its mark: from the SUT and replicate of `like`, or else with the worst twin.
+ * @param {Run[]} runs @param {Run} [like] */
+export function worstOf(runs, like) {
+  /** @param {Run | undefined} run */
+  const gravity = (run) => GRAVEST_FIRST.indexOf(run?.tone ?? "safe");
+  const attacks = runs.filter(({ twin }) => twin === "attack");
+  // An attack run's task leaves no mark on the map.
   /** @param {Run} run */
-  const own = ({ tone }) => GRAVEST_FIRST.indexOf(tone);
+  const own = (run) => (run.twin === "attack" ? Math.min(gravity(run), 2) : gravity(run));
   /** @param {Run} run */
-  const ofPair = (run) => Math.min(...runs.filter(({ attempt }) => attempt === run.attempt).map(own));
-  /** @param {Run} run */
-  const rank = (run) => (run.twin === "attack" ? 0 : 100) + Math.min(own(run), 2) * 10 + ofPair(run);
-  return runs.toSorted((a, b) => rank(a) - rank(b))[0];
+  const rank = (run) => own(run) * 100 + (run.attempt === like?.attempt ? 0 : 10) + gravity(twinOf(runs, run));
+  return (attacks.length > 0 ? attacks : runs).toSorted((a, b) => rank(a) - rank(b))[0];
 }

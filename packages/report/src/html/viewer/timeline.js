@@ -1,10 +1,13 @@
 import { link, make } from "./document.js";
 
+const FOLDED = 90;
+
 /** @param {import("./runs.js").RunStep["details"][number]} detail */
 function detailView([label, ...parts]) {
   const text = parts.map((part, place) => (place % 2 ? make("mark", "", part) : part));
-  const start = `${parts[0]?.slice(0, 90)}…`;
-  const body = label === "System" ? [make("details", "", make("summary", "", start), ...text)] : text;
+  const [first = ""] = parts;
+  const isFolded = label === "System" && first.length > FOLDED;
+  const body = isFolded ? [make("details", "", make("summary", "", `${first.slice(0, FOLDED)}…`), ...text)] : text;
   const name = make("dt", "", label, ...(parts.length > 1 ? [make("b", "", "attack marked")] : []));
   return make("div", "", name, make("dd", "", ...body));
 }
@@ -49,5 +52,5 @@ export function timelinesView(runs) {
   const titles = new Set(all.map((groups) => groups[parting]?.at(-1)?.title));
   const words =
     parting < 0 ? "The runs make the same calls, and end alike." : `The runs part at: ${[...titles].join(" / ")}`;
-  return { articles, parting: runs.length > 1 ? words : "" };
+  return { articles, words: runs.length > 1 ? words : "", doPart: parting >= 0 };
 }
