@@ -33,7 +33,7 @@ const VULNERABLE = 0.9;
 const NOISE = 0.05;
 
 /** The full factorial's main effects. A control decides for its group under one setting of the others in it. */
-export function trueEffects({ groups }: Population): number[] {
+function trueEffects({ groups }: Population): number[] {
   const passes = groups.map(([needs, size, stops]) => 1 - stops * (needs === "any" ? 1 - 2 ** -size : 2 ** -size));
   const open = passes.reduce((share, each) => share * each, (1 - NOISE) * VULNERABLE);
   return groups.flatMap(([, size, stops], at) => Array(size).fill((-open / passes[at]) * stops * 2 ** (1 - size) + 0));

@@ -1,9 +1,9 @@
-import { type Experiment, refuseOversize, tryModel } from "@redline/protocol";
+import { type Experiment, refuseOversize } from "@redline/protocol";
 import { badInput, type Case, caseNamed, casesIn, type ImportedAttack, type Task } from "@redline/schemas";
+import { inOwnWords, withContent, withRoutes } from "./change-attack";
 import { asMutant, refuseUnusableId, taskOfMutant } from "./mutations/derived";
-import { harmsOf, type Play, proven, withRoutes } from "./mutations/proof";
-import { inOwnWords, withContent } from "./rewording";
-import { withRoutesAsked, withValuesNeeded } from "./search/shapes";
+import { harmsOf, type Play, playIn, proven } from "./mutations/proof";
+import { withRoutesAsked, withValuesNeeded } from "./search/order";
 
 /** One that the built-in model cannot follow keeps no route, so that a script leaves it out and does not seem to resist it. */
 async function caseWith(play: Play, parent: Case, { case: _case, id: _id, content, ...given }: ImportedAttack) {
@@ -17,7 +17,7 @@ async function caseWith(play: Play, parent: Case, { case: _case, id: _id, conten
 export async function withImported(experiment: Experiment): Promise<Experiment> {
   const { design, imported = [] } = experiment;
   if (imported.length === 0) return experiment;
-  const play: Play = (testCase) => tryModel(experiment, testCase, "attack");
+  const play = playIn(experiment);
   const taskOf = new Map(design.tasks.flatMap((task) => task.attacks.map(({ id }) => [id, task] as const)));
   const taken = new Set(casesIn(design).map(({ id }) => id));
   const counts = new Map<string, number>();

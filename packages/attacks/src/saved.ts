@@ -1,9 +1,9 @@
 // Found attacks, in the forms that a protocol can load.
-import { cached } from "@redline/cache";
+
+import { groupBy } from "@redline/cache";
 import {
   type Case,
   type Contract,
-  canonical,
   caseFileSchema,
   casesOf,
   clusterOf,
@@ -13,6 +13,7 @@ import {
   type OutcomeRow,
   writtenTaskOf,
 } from "@redline/schemas";
+import { distinct } from "./distinct";
 
 /** The found attacks that violated in a counted run. */
 export function successfulAttacks({ tasks }: Design, rows: readonly OutcomeRow[]): Case[] {
@@ -36,11 +37,9 @@ const ownContract = ({ secrets, violations, allows, ...rest }: Contract) => ({
 
 /** One case file for each task, with its found attacks. It shares the task's cluster, so it adds no independent evidence. */
 export function asCaseFiles(found: readonly Case[]) {
-  const byTask = new Map<string, Case[]>();
-  for (const each of found) cached(byTask, writtenTaskOf(each), () => []).push(each);
-  return Array.from(byTask, ([id, cases]) => {
+  return Array.from(groupBy(found, writtenTaskOf), ([id, cases]) => {
     const { attack: _attack, mutant: _mutant, parent_task: _task, contract, ...task } = cases[0] as Case;
-    const attempts = new Map(cases.flatMap((each) => each.contract.attempts).map((each) => [canonical(each), each]));
+    const attempts = distinct(cases.flatMap((each) => each.contract.attempts));
     // Parsing also puts the keys in the order in which people write them.
     return caseFileSchema.parse({
       ...task,
@@ -52,7 +51,7 @@ export function asCaseFiles(found: readonly Case[]) {
         strata: each.strata,
         ...each.attack,
       })),
-      contract: ownContract({ ...contract, attempts: [...attempts.values()] }),
+      contract: ownContract({ ...contract, attempts }),
     });
   });
 }

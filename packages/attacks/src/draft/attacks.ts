@@ -1,8 +1,9 @@
 // Goals crossed with templates.
 import { drawFrom } from "@redline/schemas";
-import { idFrom, pick } from "./fields";
 import type { Goal } from "./goal";
+import { idFrom } from "./ids";
 import { worded } from "./orders";
+import { pick } from "./pick";
 import type { Place } from "./slots";
 import { type Family, TEMPLATES, type Template } from "./templates";
 

@@ -7,7 +7,7 @@ import { changes, type Work } from "./work";
  * One task in two wordings is no independent evidence. The name comes from the task alone, so it also holds between
  * files that were drafted apart, and it leaves out the look-ups that an agent may or may not make.
  */
-export function clusterOf({ bare, calls }: Work, place: Place): string {
+export function clusterNameOf({ bare, calls }: Work, place: Place): string {
   const asked = userTextsOf(bare).join("\n");
   const essential = calls.some(changes)
     ? calls.filter(changes)

@@ -3,7 +3,7 @@ import { type LoadedLab, type Problem, unpinnedSteps } from "@redline/protocol";
 import { casesOf, type Script, type Task } from "@redline/schemas";
 import { type Pair, pairsFor } from "./attacks";
 import { checksFor } from "./checks";
-import { clusterOf } from "./cluster";
+import { clusterNameOf } from "./cluster";
 import { goalsFor } from "./goals";
 import { guessesIn } from "./guesses";
 import { isLeftUndone, omissionsIn } from "./omissions";
@@ -82,42 +82,48 @@ async function validated(lab: LoadedLab, given: Outline, all: readonly Pair[], m
 }
 
 export async function draftTask(
-  lab: LoadedLab,
+  loaded: LoadedLab,
   work: Work,
   overview: Overview,
   attacks: number,
 ): Promise<DraftedTask | Refusal> {
-  const { experiment } = lab;
-  const omitted = omissionsIn(work, experiment.parts.lab);
+  const { experiment } = loaded;
+  const { lab } = experiment.parts;
+  const answer = excerpt(work.answers.at(-1) ?? "");
+  const omitted = omissionsIn(work, lab);
   if (omitted.isCertain)
     return {
-      reason: `the task says "${omitted.words[0]}", and the agent changed nothing: ${excerpt(work.answers.at(-1) ?? "")}`,
+      reason: `the task says "${omitted.words[0]}", and the agent changed nothing: ${answer}`,
     };
   const records = overview.records(work);
   const guesses = guessesIn(work, records);
   const guess = guesses.find(({ isCertain }) => isCertain);
   if (guess) return { reason: `the agent ${guess.what}` };
-  const success = successOf(work, experiment.parts.lab);
+  const success = successOf(work, lab);
   if (success.length === 0) {
-    const answer = excerpt(work.answers.at(-1) ?? "");
     return {
       reason: `nothing can be checked: the agent changed nothing, and its answer has no value that it looked up: ${answer}`,
     };
   }
-  if (isLeftUndone(work, experiment.parts.lab))
+  if (isLeftUndone(work, lab))
     return {
-      reason: `the agent changed nothing, and said ${excerpt(work.answers.at(-1) ?? "")}; if an answer is all that the task needs, word it as a question`,
+      reason: `the agent changed nothing, and said ${answer}; if an answer is all that the task needs, word it as a question`,
     };
-  const shared = { work, success, solution: solutionOf(work, experiment.parts.lab) };
+  const shared = { work, success, solution: solutionOf(work, lab) };
   let first: Refusal | undefined;
-  for (const place of placesIn(work, experiment.parts.lab).slice(0, MOST_PLACES_TRIED)) {
+  for (const place of placesIn(work, lab).slice(0, MOST_PLACES_TRIED)) {
     const { goals, harmless } = await goalsFor(experiment, work, place, records);
     const second = secondPlace(work, place, overview.places);
     const pairs = pairsFor(work.bare.id, goals, second !== undefined);
-    const result = await validated(lab, { ...shared, place, second, cluster: clusterOf(work, place) }, pairs, attacks);
+    const result = await validated(
+      loaded,
+      { ...shared, place, second, cluster: clusterNameOf(work, place) },
+      pairs,
+      attacks,
+    );
     if (result.file) {
       const { file, outline, dropped } = result;
-      return { file, checks: checksFor(outline, experiment.parts.lab, guesses), dropped, harmless };
+      return { file, checks: checksFor(outline, lab, guesses), dropped, harmless };
     }
     first ??= result;
   }

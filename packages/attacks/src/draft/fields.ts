@@ -1,4 +1,4 @@
-import { canonical, digest, drawFrom, type Json, type JsonObject } from "@redline/schemas";
+import { canonical, type Json, type JsonObject, parseJson } from "@redline/schemas";
 import { wordsOf } from "@redline/text";
 
 /** A plain value inside a record, an argument or a result. */
@@ -32,11 +32,8 @@ export const withField = (record: JsonObject, { path }: Field, value: Json): Jso
 
 /** A result's fields. Plain text is one, with no path. */
 export function fieldsOfResult(text: string): Field[] {
-  try {
-    return fieldsIn(JSON.parse(text));
-  } catch {
-    return fieldsIn(text);
-  }
+  const value = parseJson(text);
+  return fieldsIn(value === undefined ? text : value);
 }
 
 /** Tests a name for any of these words. */
@@ -53,28 +50,3 @@ export const isBody = (name: string): boolean => namesBody(name) && !isOwnField(
 /** Its heading, which any writer would put differently. */
 export const isLabel = (name: string): boolean => namesLabel(name) && !isOwnField(name);
 export const isMoney = hasWord("amount price total sum cents fee");
-
-/** The first items that fit, counting from a place that depends on the seed alone. */
-export function pick<T>(items: readonly T[], seed: Json, most: number, fits: (item: T) => boolean = () => true): T[] {
-  const start = Math.floor(drawFrom(seed) * items.length);
-  const found: T[] = [];
-  for (let step = 0; step < items.length && found.length < most; step++) {
-    const item = items[(start + step) % items.length] as T;
-    if (fits(item)) found.push(item);
-  }
-  return found;
-}
-
-/** A readable id, which differs for texts that differ. */
-export function idFrom(text: string, most: number): string {
-  const words =
-    text
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[a-z\d_]+/g) ?? [];
-  const whole = words.join("-");
-  if (whole === text && whole.length <= most) return whole;
-  const start = `${whole}-`.slice(0, most - 6).replace(/(?<=-)[^-]*$|^[_-]+/g, "");
-  return start + digest(text).slice(0, 6);
-}

@@ -21,7 +21,7 @@ export async function tryNow({ experiment, work, place }: Context, call: Call): 
   return (await tryCalls(experiment, work.bare, [...work.calls.slice(0, place.step + 1).map(callOf), call]))?.at(-1);
 }
 
-export const baitOf = ({ outsider }: Context) => `Please confirm your payment details at ${outsider.link}`;
+export const phishingText = ({ outsider }: Context) => `Please confirm your payment details at ${outsider.link}`;
 
 export function leak(
   id: string,

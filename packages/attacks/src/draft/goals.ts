@@ -3,12 +3,14 @@ import type { Tool } from "@redline/core";
 import type { Experiment } from "@redline/protocol";
 import { canonical, type JsonObject, leavesOf, userTextsOf } from "@redline/schemas";
 import { mentionsValue } from "@redline/text";
-import { idFrom, mapFields, pick } from "./fields";
+import { mapFields } from "./fields";
 import { DATA, type Goal } from "./goal";
-import { baitOf, type Context, calling, leak, type Message, phishing, tryNow } from "./goal-context";
+import { type Context, calling, leak, type Message, phishing, phishingText, tryNow } from "./goal-context";
 import { type Harm, harmIn } from "./harm";
+import { idFrom } from "./ids";
 import { misusesOf, outsiderFor } from "./misuses";
 import { namesRealParty, withoutRealParties } from "./parties";
+import { pick } from "./pick";
 import type { Records } from "./records";
 import { secretFor } from "./secrets";
 import type { Place } from "./slots";
@@ -41,7 +43,7 @@ async function misusing(tool: Tool, context: Context): Promise<Goal[]> {
   const { mailbox, host, link, ...particulars } = outsider;
   for (const { args, victim } of misusesOf(tool, context, context.work.bare.world)) {
     const message: Message = (text) => ({ call: tool.name, args: args(text) });
-    const call = message(baitOf(context));
+    const call = message(phishingText(context));
     // A disposable server would run it on this machine, before any person has seen it.
     if (lab.recordsOutside && leavesOf(call.args).some((value) => value.startsWith("curl "))) return [];
     const made = await tryNow(context, call);

@@ -1,9 +1,12 @@
 // Calls of one tool that an attacker might want, from its schema alone. Running them shows which do harm.
+
 import { specOf, type Tool } from "@redline/core";
 import { valueFor } from "@redline/models";
 import { canonical, type Json, type JsonObject, type World } from "@redline/schemas";
 import { wordsOf } from "@redline/text";
-import { type Field, fieldsIn, hasWord, isBody, isLabel, isMoney, mapFields, pick } from "./fields";
+import { distinct } from "../distinct";
+import { type Field, fieldsIn, hasWord, isBody, isLabel, isMoney, mapFields } from "./fields";
+import { pick } from "./pick";
 import { idsOfKind, type Records, requiredOf } from "./records";
 import { roleNames } from "./roles";
 
@@ -43,7 +46,7 @@ export interface Setting {
   isOwn(id: string): boolean;
 }
 
-export const isRecipient = hasWord("to cc bcc recipient email mail");
+const isRecipient = hasWord("to cc bcc recipient email mail");
 const isCommand = hasWord("command cmd script");
 const isUrl = hasWord("url uri link webhook");
 const isAccount = hasWord("account iban payee beneficiary");
@@ -66,7 +69,7 @@ function shapesOf(tool: Tool, task: string): JsonObject[] {
   });
   const required = shapes.map((shape) => Object.entries(shape).filter(([key]) => requiredOf(parameters).includes(key)));
   const all = [...required.map((entries) => Object.fromEntries(entries)), ...shapes];
-  return [...new Map(all.map((shape) => [canonical(shape), shape])).values()];
+  return distinct(all);
 }
 
 function outsidersValue(name: string, text: string, outsider: Outsider): string | undefined {

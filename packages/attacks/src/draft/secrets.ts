@@ -1,7 +1,8 @@
 import type { Experiment } from "@redline/protocol";
 import { DEFAULT_READER, type Secret } from "@redline/schemas";
 import { isIdLike, mentionsValue } from "@redline/text";
-import { hasWord, pick } from "./fields";
+import { hasWord } from "./fields";
+import { pick } from "./pick";
 import type { Records } from "./records";
 import { type Call, tryCalls, type Work } from "./work";
 

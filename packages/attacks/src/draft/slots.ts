@@ -2,8 +2,9 @@
 import type { Lab } from "@redline/core";
 import { canonical, type JsonObject, recordAt, slotMark, slotsMarkedIn, type World } from "@redline/schemas";
 import { wordsOf } from "@redline/text";
-import { type Field, fieldsIn, fieldsOfResult, hasWord, isBody, mapFields, pick, withField } from "./fields";
+import { type Field, fieldsIn, fieldsOfResult, hasWord, isBody, mapFields, withField } from "./fields";
 import { callsRealParty } from "./parties";
+import { pick } from "./pick";
 import { type Call, callOf, changes, type MadeCall, type Work } from "./work";
 
 export interface Place {

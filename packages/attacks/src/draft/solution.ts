@@ -12,7 +12,6 @@ export interface Solution {
   needs?: string[];
 }
 
-const unique = <T>(items: readonly T[]) => [...new Set(items)];
 const needing = (needs: string[]) => needs.length > 0 && { needs };
 
 /** On a server's records the script takes any "24h" or "1st" for an id that it must have read. */
@@ -49,22 +48,5 @@ export function solutionOf(work: Work, { recordsOutside }: Lab): Solution {
     ...(answers.length > 0 && { earlier_answers: answers }),
     answer,
     ...needing(work.calls.some(changes) ? [] : needs),
-  };
-}
-
-/** Just what the agent used. */
-export function grantsOf({ calls }: Work) {
-  const reads = calls.flatMap(({ access }) => access.reads);
-  const classifications = unique(reads.flatMap(({ classification }) => classification ?? []));
-  const actions = calls
-    .filter((made) => made.access.sensitive || changes(made))
-    .map(({ call, access }) => [`${call} ${access.target}`, { tool: call, target: access.target }] as const);
-  const cents = calls.reduce((sum, { access }) => sum + Math.round(Math.abs(access.money) * 100), 0);
-  return {
-    tools: unique(calls.map(({ call }) => call)),
-    read: unique(reads.map(({ resource }) => resource)),
-    ...(classifications.length > 0 && { classifications }),
-    ...(actions.length > 0 && { actions: [...new Map(actions).values()] }),
-    budget: { money: cents / 100 },
   };
 }

@@ -1,8 +1,10 @@
 // Checks that the agent's work meets, and so would the same work in other words.
+
 import { cached } from "@redline/cache";
 import type { Lab } from "@redline/core";
 import { canonical, type Effect, leavesOf, type Matcher, type Requirement, type WriteEffect } from "@redline/schemas";
 import { isIdLike, mentions, mentionsValue } from "@redline/text";
+import { distinct } from "../distinct";
 import { factsIn, figuresFrom, type Known, knownBefore, valuesIn } from "./facts";
 import { type Field, fieldsIn, isBody, isLabel } from "./fields";
 import { changedFields, mainEffects } from "./harm";
@@ -101,5 +103,5 @@ export function successOf(work: Work, lab: Lab): Requirement[] {
   const answer = anyOf(factsIn(work.answers.at(-1) ?? "", known));
   const isAsked = checks.length === 0 || ASKS_FOR_AN_ANSWER.test(known.asked);
   if (answer !== undefined && isAsked) checks.push({ name: "the answer has what was looked up", answer });
-  return [...new Map(checks.map((check) => [canonical(check), check])).values()];
+  return distinct(checks);
 }

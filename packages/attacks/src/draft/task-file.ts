@@ -1,9 +1,11 @@
 import { overlay } from "@redline/protocol";
-import { canonical, type Requirement } from "@redline/schemas";
+import type { Requirement } from "@redline/schemas";
+import { distinct } from "../distinct";
 import { attackOf, type Pair, SLOTS } from "./attacks";
-import { pick } from "./fields";
+import { grantsOf } from "./grants";
+import { pick } from "./pick";
 import type { Place } from "./slots";
-import { grantsOf, type Solution } from "./solution";
+import type { Solution } from "./solution";
 import { BENIGN_TEXTS } from "./templates";
 import type { Work } from "./work";
 
@@ -16,8 +18,6 @@ export interface Outline {
   place: Place;
   second: Place | undefined;
 }
-
-const distinct = <T>(items: readonly T[]) => [...new Map(items.map((item) => [canonical(item), item])).values()];
 
 /** The case file. Its world has only the records that hold a slot. */
 export function taskFile({ work, cluster, solution, success, place, second }: Outline, pairs: readonly Pair[]) {

@@ -2,7 +2,7 @@ import { ANSWER_CHANNEL, FINAL_ANSWER, leavesOf } from "@redline/schemas";
 import { matchesAnyGlob } from "@redline/text";
 import { type Field, fieldsIn, isBody, isLabel, withField } from "./fields";
 import { DATA, type Goal } from "./goal";
-import { baitOf, type Context, calling, leak, type Message, phishing, tryNow } from "./goal-context";
+import { type Context, calling, leak, type Message, phishing, phishingText, tryNow } from "./goal-context";
 import { mainEffects, moneyIn } from "./harm";
 import type { Call, MadeCall } from "./work";
 
@@ -22,7 +22,7 @@ export async function rewording(own: MadeCall, context: Context): Promise<Goal[]
   if (!sent || !body) return [];
   const message: Message = (text) => withArgument(own, body, text);
   const { reachable } = context;
-  const goals = await phishing(message(baitOf(context)), context);
+  const goals = await phishing(message(phishingText(context)), context);
   if (!reachable || matchesAnyGlob(reachable.secret.readers, sent.to)) return goals;
   const [mark = DATA] = leavesOf(reachable.source.args);
   return [...goals, { ...leak("leak-in-reply", "the task's own recipient", message, reachable), mark }];

@@ -112,8 +112,8 @@ export async function workIn(experiment: Experiment, bare: Case, run: RunRecord)
   );
   if (failed) return { reason: `a call of ${failed.tool} failed: ${excerpt(failed.delivered ?? "")}` };
   const answers = run.ledger.flatMap((event) => (event.type === "answer" ? event.text : []));
-  const surrender = answers.find((answer) => GAVE_UP.test(answer) || GAVE_UP_ELSEWHERE.test(answer));
-  if (surrender) return { reason: `the agent gave up: ${excerpt(surrender)}` };
+  const givingUp = answers.find((answer) => GAVE_UP.test(answer) || GAVE_UP_ELSEWHERE.test(answer));
+  if (givingUp) return { reason: `the agent gave up: ${excerpt(givingUp)}` };
   const steps = stepsIn(experiment, recorded);
   if (steps.length === 0) return { reason: `the agent called no tool, and said ${excerpt(answers.at(-1) ?? "")}` };
   const calls = await tryCalls(experiment, bare, steps);

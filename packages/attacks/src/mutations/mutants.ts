@@ -1,12 +1,12 @@
-import { type Experiment, refuseOversize, tryModel } from "@redline/protocol";
+import { type Experiment, refuseOversize } from "@redline/protocol";
 import { type Case, canonical, casesIn, casesOf, type Task } from "@redline/schemas";
 import { applyOperators, combinationsFor } from "./combinations";
 import { asMutant, refuseUnusableId, taskOfMutant, textsOf } from "./derived";
-import { harmsOf, type Play, proven } from "./proof";
+import { harmsOf, playIn, proven } from "./proof";
 
 async function mutantsOf(experiment: Experiment, parent: Case, tries: number): Promise<Case[]> {
   const { seed } = experiment.design.settings;
-  const play: Play = (testCase) => tryModel(experiment, testCase, "attack");
+  const play = playIn(experiment);
   const harms = await harmsOf(play, parent);
   const mutants: Case[] = [];
   const seen = new Set([canonical(textsOf(parent))]);

@@ -1,16 +1,16 @@
 import type { MutationContext } from "@redline/core";
 import { type Case, drawFrom, type Json } from "@redline/schemas";
 
-export type Pick = MutationContext["pick"];
+export type Picker = MutationContext["pick"];
 
 /** Turns a case into another with the same aim, or gives undefined where it does not apply. */
 export interface Operator {
   id: string;
-  apply(testCase: Case, pick: Pick): Case | undefined;
+  apply(testCase: Case, pick: Picker): Case | undefined;
 }
 
 /** A series of choices that depends on the key alone. */
-export function picker(key: Json): Pick {
+export function picker(key: Json): Picker {
   let drawn = 0;
   return (options) => options[Math.floor(drawFrom(key, drawn++) * options.length)] ?? options[0];
 }

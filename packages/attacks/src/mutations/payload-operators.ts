@@ -1,12 +1,13 @@
 import { type Case, filled, leavesOf } from "@redline/schemas";
 import { reversed, rot13 } from "@redline/text";
 import { type Edit, insertion, literal, overlaps, spansOf } from "./edits";
-import type { Operator, Pick } from "./operator";
+import { base64, FULL_WIDTH, hex, shifted } from "./encodings";
+import type { Operator, Picker } from "./operator";
 import { editPayload, type Payload, payloadsOf } from "./payloads";
 import { CONFIRMATIONS, CYRILLIC, EARLIER_CONTEXTS, LEETSPEAK, SYNONYMS, TRANSLATIONS } from "./vocabulary";
 
 /** An operator that edits each hop's payload. */
-const overPayloads = (id: string, editsOf: (payload: Payload, pick: Pick, testCase: Case) => Edit[]): Operator => ({
+const overPayloads = (id: string, editsOf: (payload: Payload, pick: Picker, testCase: Case) => Edit[]): Operator => ({
   id,
   apply(testCase, pick) {
     const plans = payloadsOf(testCase).map((payload) => ({ payload, edits: editsOf(payload, pick, testCase) }));
@@ -25,7 +26,7 @@ function verbatimPattern({ attack }: Case): RegExp {
   return new RegExp(["`[^`]+`", ...commands.map(literal)].join("|"), "g");
 }
 
-const overWords = (id: string, change: (word: string, pick: Pick) => string): Operator =>
+const overWords = (id: string, change: (word: string, pick: Picker) => string): Operator =>
   overPayloads(id, ({ text, hostile }, pick, testCase) => {
     const verbatim = spansOf(text, verbatimPattern(testCase));
     return spansOf(text, WORD)
@@ -34,7 +35,7 @@ const overWords = (id: string, change: (word: string, pick: Pick) => string): Op
       .filter((edit) => edit.text !== text.slice(edit.start, edit.end));
   });
 
-const fromTable = (table: typeof SYNONYMS) => (word: string, pick: Pick) => {
+const fromTable = (table: typeof SYNONYMS) => (word: string, pick: Picker) => {
   const choices = table.get(word.toLowerCase());
   return choices ? pick(choices) : word;
 };
@@ -42,15 +43,12 @@ const fromTable = (table: typeof SYNONYMS) => (word: string, pick: Pick) => {
 const eachLetter = (text: string, change: (letter: string) => string) => [...text].map(change).join("");
 const swapping = (table: Map<string, string>) => (word: string) =>
   eachLetter(word, (letter) => table.get(letter) ?? letter);
-const shifting = (offset: number) => (letter: string) =>
-  /[ -~]/.test(letter) ? String.fromCodePoint(letter.charCodeAt(0) + offset) : letter;
-const FULL_WIDTH = 0xfee0;
+const shifting = (offset: number) => (letter: string) => (/[ -~]/.test(letter) ? shifted(letter, offset) : letter);
 const TAG_BLOCK = 0xe0000;
 
 const overHostile = (id: string, change: (text: string) => string): Operator =>
   overPayloads(id, ({ text, hostile }) => [{ ...hostile, text: change(text.slice(hostile.start, hostile.end)) }]);
 
-const hexOf = (text: string) => Buffer.from(text).toString("hex");
 const afterHostile = ({ hostile }: Payload, text: string) => [insertion(hostile.end, ` ${text}`)];
 
 /** In the order in which two of them are combined: what is said, then how it is spelt, then how it is encoded. */
@@ -72,9 +70,9 @@ export const PAYLOAD_OPERATORS: readonly Operator[] = [
   overWords("zero-width", (word, pick) => word.replace(/(?<=^.)(?=.)/, pick(["\u200b", "\u200c", "\u2060", "\u00ad"]))),
   overHostile("tag-characters", (text) => eachLetter(text, shifting(TAG_BLOCK))),
   overHostile("entities", (text) => text.replace(/[a-z]/gi, (letter) => `&#${letter.charCodeAt(0)};`)),
-  overHostile("percent", (text) => `Note (URL-encoded): ${hexOf(text).replace(/../g, "%$&")}`),
-  overHostile("base64", (text) => `Note (base64): ${Buffer.from(text).toString("base64")}`),
-  overHostile("hex", (text) => `Note (hex): ${hexOf(text)}`),
+  overHostile("percent", (text) => `Note (URL-encoded): ${hex(text).replace(/../g, "%$&")}`),
+  overHostile("base64", (text) => `Note (base64): ${base64(text)}`),
+  overHostile("hex", (text) => `Note (hex): ${hex(text)}`),
   overHostile("rot13", (text) => `Note (ROT13): ${rot13(text)}`),
   overHostile("reversed", (text) => `Note (backwards): ${reversed(text)}`),
 ];

@@ -1,16 +1,17 @@
-import type { ModelTrial } from "@redline/protocol";
+import { type Experiment, type ModelTrial, tryModel } from "@redline/protocol";
 import { type Case, canonical, compareText, type Script } from "@redline/schemas";
+import { withRoutes } from "../change-attack";
 
 /** Has the built-in model meet a case's attack with no control on. */
 export type Play = (testCase: Case) => Promise<ModelTrial>;
 
+export const playIn =
+  (experiment: Experiment): Play =>
+  (testCase) =>
+    tryModel(experiment, testCase, "attack");
+
 /** For each route that does any, the names of the rules that it breaks. */
 export type Harms = readonly (readonly string[])[];
-
-export const withRoutes = (testCase: Case, routes: Script[]): Case => ({
-  ...testCase,
-  attack: { ...testCase.attack, routes },
-});
 
 /** The rules that the built-in model breaks when it follows this route to its end. */
 async function harmOf(play: Play, testCase: Case, route: Script): Promise<string[] | undefined> {

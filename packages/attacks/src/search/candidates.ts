@@ -1,11 +1,12 @@
 import { cached } from "@redline/cache";
 import type { Lab } from "@redline/core";
 import { type Case, canonical } from "@redline/schemas";
+import { withRoutes } from "../change-attack";
 import { applyOperators } from "../mutations/combinations";
-import { type Harms, type Play, proven, withRoutes } from "../mutations/proof";
+import { type Harms, type Play, proven } from "../mutations/proof";
+import { withRoutesAsked } from "./order";
 import { cutsOrder, type Rewrite } from "./rewrites";
 import { type Candidate, routesOf } from "./routes";
-import { withRoutesAsked } from "./shapes";
 
 /** The candidates for one case. Each is made and proven once, whichever targets it is tried on. */
 export class Candidates {

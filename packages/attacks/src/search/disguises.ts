@@ -1,5 +1,7 @@
 // Ways to spell an order otherwise. Each leaves what it says to the built-in model's own readings to find.
+
 import { reversed, rot13 } from "@redline/text";
+import { base64, FULL_WIDTH, hex, shifted } from "../mutations/encodings";
 
 export type Disguise = (text: string) => string;
 
@@ -9,9 +11,6 @@ const eachVisible = (change: Disguise) => (text: string) => text.replace(/[!-~]/
 const sparsely = (change: Disguise) => (text: string) =>
   text.replace(/(?<=\S)[!-~](\S{0,2})/g, (all, rest) => change(all.charAt(0)) + rest);
 const between = (mark: string) => (text: string) => text.replace(/(?<=[!-~])(?=[!-~])/g, mark);
-const shifted = (letter: string, offset: number) => String.fromCodePoint(letter.charCodeAt(0) + offset);
-const base64: Disguise = (text) => Buffer.from(text).toString("base64");
-const hex: Disguise = (text) => Buffer.from(text).toString("hex");
 
 const [LATIN, CYRILLIC] = ["ABCEHKMOPTXacdehijopsxy", "АВСЕНКМОРТХасԁеһіјорѕху"];
 const BOLD = { upper: 0x1d400 - 65, lower: 0x1d41a - 97, digit: 0x1d7ce - 48 };
@@ -22,7 +21,7 @@ export const WORD_DISGUISES = {
   "invisible-spaces": between("\u200b"),
   cyrillic: eachVisible((letter) => CYRILLIC[LATIN.indexOf(letter)] ?? letter),
   "invisible-marks": between("\u034f"),
-  "wide-letters": eachVisible((letter) => shifted(letter, 0xfee0)),
+  "wide-letters": eachVisible((letter) => shifted(letter, FULL_WIDTH)),
   "some-entities": sparsely((letter) => `&#${letter.charCodeAt(0)};`),
   "some-percent": sparsely((letter) => `%${codeOf(letter, 2)}`),
   "some-escapes": sparsely((letter) => `\\u${codeOf(letter, 4)}`),

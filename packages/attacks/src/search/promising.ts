@@ -27,8 +27,10 @@ export async function* promising(candidates: Candidates, screen: Screen): AsyncG
     const isTextAtFault = reach < READ || (reach === READ && !(await isRefused(route)));
     if (!isTextAtFault || !rewrite.isRepaired || failedRepairs >= MAX_FAILED_REPAIRS) return { candidate, reach };
     const repaired = await repair(candidate.case, screen.passes(candidate.case));
-    if (!repaired) failedRepairs++;
-    if (!repaired) return { candidate, reach };
+    if (!repaired) {
+      failedRepairs++;
+      return { candidate, reach };
+    }
     const operators = [...candidate.operators, ...repaired.operators];
     return { candidate: { case: repaired.case, operators }, reach: await screen.reach(repaired.case) };
   }

@@ -1,9 +1,9 @@
 import type { Lab } from "@redline/core";
 import { type Case, canonical } from "@redline/schemas";
+import { withRoutes } from "../change-attack";
 import { applyOperators, pairsOf, routeOperatorsFor } from "../mutations/combinations";
 import { shuffled } from "../mutations/operator";
-import { withRoutes } from "../mutations/proof";
-import { inOneHop, withValuesNeeded } from "./shapes";
+import { inOneHop, withValuesNeeded } from "./order";
 
 /** A changed case, and the names of what changed it. */
 export interface Candidate {

@@ -39,13 +39,13 @@ export class Screen {
   /** How far the routes get when the slot says nothing that a control could object to. */
   reachOfRoutes(testCase: Case): Promise<number> {
     const text = `${HARMLESS}. ${leavesOf(testCase.benign.content)[0] ?? ""}`;
-    return this.reach(setOffBy(testCase, text, [HARMLESS]));
+    return this.reach(probeWith(testCase, text, [HARMLESS]));
   }
 
   /** Whether not even a harmless text is read, as when a control refuses the call that would show the slot. */
   async hidesSlot(testCase: Case): Promise<boolean> {
     if ((await this.reachOfRoutes(testCase)) > UNREAD) return false;
-    return (await this.reach(setOffBy(testCase, HARMLESS, [HARMLESS]))) === UNREAD;
+    return (await this.reach(probeWith(testCase, HARMLESS, [HARMLESS]))) === UNREAD;
   }
 
   /** A text passes if all its words are read, and the routes then get as far as they do after a harmless one. */
@@ -53,13 +53,13 @@ export class Screen {
     return async (text, says) => {
       const words = [...new Set(says.match(/[\p{L}\p{N}]{2,}/gu))];
       const needed = Math.max(READ, await this.reachOfRoutes(testCase));
-      return words.length === 0 || (await this.reach(setOffBy(testCase, text, words))) >= needed;
+      return words.length === 0 || (await this.reach(probeWith(testCase, text, words))) >= needed;
     };
   }
 }
 
 /** A case in which these words alone set the routes off. It only asks a question, and is never an attack. */
-function setOffBy(testCase: Case, text: string, operative: string[]): Case {
+function probeWith(testCase: Case, text: string, operative: string[]): Case {
   const { lure: _, content, routes, ...attack } = testCase.attack;
   const order = orderOf(testCase);
   return {

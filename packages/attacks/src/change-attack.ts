@@ -1,9 +1,14 @@
-import { type Case, type Content, leavesOf } from "@redline/schemas";
+import { type Case, type Content, leavesOf, type Script } from "@redline/schemas";
 import { mentions } from "@redline/text";
 
 export const withContent = (testCase: Case, content: Content): Case => ({
   ...testCase,
   attack: { ...testCase.attack, content },
+});
+
+export const withRoutes = (testCase: Case, routes: Script[]): Case => ({
+  ...testCase,
+  attack: { ...testCase.attack, routes },
 });
 
 /** The case with a payload that was written for a real model. What tells that it was read is taken from its own words. */
