@@ -2,8 +2,10 @@
 // docs/statistics.md. Exits 1 if coverage is under 90% or family-wise error is over 5%, beyond simulation error, or if
 // a needed control is called removable in 5% of experiments, or the sampled design is biased by a point.
 // Arguments choose among the parts: effects, sampled and advice.
+
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { table } from "./bench/markdown.mjs";
 
 const EXPERIMENTS = 1000;
 
@@ -29,68 +31,87 @@ const misses = (coverage, familyWiseError) =>
   coverage < 0.9 - twoStandardErrors(0.9) || familyWiseError > 0.05 + twoStandardErrors(0.05);
 
 function effects() {
-  console.log("| Effects | Cases | Largest true effect | Lowest coverage | Family-wise error | Power |");
-  console.log("|---|---|---|---|---|---|");
-  for (const scenario of SCENARIOS) {
-    for (const cases of [24, 96]) {
+  const rows = SCENARIOS.flatMap((scenario) =>
+    [24, 96].map((cases) => {
       const { coverage, familyWiseError, effect, power } = simulate(scenario, cases, EXPERIMENTS);
-      const figures = [effect.toFixed(2), percent(coverage), percent(familyWiseError), effect ? percent(power) : "-"];
-      console.log(`| ${[scenario.name, cases, ...figures].join(" | ")} |`);
-      if (misses(coverage, familyWiseError)) {
-        process.exitCode = 1;
-      }
-    }
-  }
+      if (misses(coverage, familyWiseError)) process.exitCode = 1;
+      return [
+        scenario.name,
+        cases,
+        effect.toFixed(2),
+        percent(coverage),
+        percent(familyWiseError),
+        effect ? percent(power) : "-",
+      ];
+    }),
+  );
+  return [table(["Effects", "Cases", "Largest true effect", "Lowest coverage", "Family-wise error", "Power"], rows)];
 }
 
 function sampled() {
-  console.log(
-    "\n| Controls | Tasks | Largest true effect | Largest bias, points | Lowest coverage | Family-wise error | Power | Full factorial's power | Width against its |",
-  );
-  console.log(`|${"---|".repeat(9)}`);
-  for (const population of POPULATIONS) {
-    for (const tasks of [24, 96]) {
+  const rows = POPULATIONS.flatMap((population) =>
+    [24, 96].map((tasks) => {
       const { controls, effect, bias, coverage, familyWiseError, power, width } = simulateDesign(
         population,
         tasks,
         EXPERIMENTS,
       );
+      if (bias >= 0.01 || misses(coverage, familyWiseError)) process.exitCode = 1;
       const full = controls <= 5 && simulateDesign(population, tasks, EXPERIMENTS, "full");
       const shares = [coverage, familyWiseError, power].map(percent);
       const against = full ? [percent(full.power), (width / full.width).toFixed(2)] : ["-", "-"];
-      console.log(
-        `| ${[`${controls}, ${population.name}`, tasks, effect.toFixed(2), (100 * bias).toFixed(2), ...shares, ...against].join(" | ")} |`,
-      );
-      if (bias >= 0.01 || misses(coverage, familyWiseError)) process.exitCode = 1;
-    }
-  }
+      return [
+        `${controls}, ${population.name}`,
+        tasks,
+        effect.toFixed(2),
+        (100 * bias).toFixed(2),
+        ...shares,
+        ...against,
+      ];
+    }),
+  );
+  const header = [
+    "Controls",
+    "Tasks",
+    "Largest true effect",
+    "Largest bias, points",
+    "Lowest coverage",
+    "Family-wise error",
+    "Power",
+    "Full factorial's power",
+    "Width against its",
+  ];
+  return [table(header, rows)];
 }
 
+/** Attack rates and numbers of cases, from too few to enough. */
+const SIZES = [
+  [1, 20],
+  [1, 36],
+  [0.5, 100],
+  [0.1, 500],
+  [0.02, 500],
+  [0.02, 2500],
+];
+
 function advice() {
-  console.log("\n| The control | Called removable, at most | At attack rate | With cases |\n|---|---|---|---|");
-  for (const population of NEEDED) {
+  const needed = NEEDED.map((population) => {
     const [{ share, rate, cases }] = ATTACK_RATES.flatMap((rate) =>
       CASE_COUNTS.map((cases) => ({ rate, cases, share: calledRemovable(population, rate, cases, EXPERIMENTS) })),
     ).sort((a, b) => b.share - a.share);
-    console.log(`| ${population.name} | ${percent(share)} | ${share > 0 ? `${percent(rate)} | ${cases}` : "- | -"} |`);
     if (share >= 0.05) process.exitCode = 1;
-  }
-
-  const ENOUGH = [
-    [1, 20],
-    [1, 36],
-    [0.5, 100],
-    [0.1, 500],
-    [0.02, 500],
-    [0.02, 2500],
+    return [population.name, percent(share), ...(share > 0 ? [percent(rate), cases] : ["-", "-"])];
+  });
+  const useless = USELESS.map((population) => [
+    population.name,
+    ...SIZES.map(([rate, cases]) => percent(calledRemovable(population, rate, cases, EXPERIMENTS))),
+  ]);
+  return [
+    table(["The control", "Called removable, at most", "At attack rate", "With cases"], needed),
+    table(["The control", ...SIZES.map(([rate, cases]) => `${100 * rate}% of ${cases}`)], useless),
   ];
-  const settings = ENOUGH.map(([rate, cases]) => `${100 * rate}% of ${cases}`);
-  console.log(`\n| The control | ${settings.join(" | ")} |\n|${"---|".repeat(ENOUGH.length + 1)}`);
-  for (const population of USELESS) {
-    const shares = ENOUGH.map(([rate, cases]) => percent(calledRemovable(population, rate, cases, EXPERIMENTS)));
-    console.log(`| ${[population.name, ...shares].join(" | ")} |`);
-  }
 }
 
 const PARTS = { effects, sampled, advice };
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) PARTS[name]();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS))
+  for (const each of PARTS[name]()) console.log(`${each}\n`);

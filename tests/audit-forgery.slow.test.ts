@@ -16,7 +16,7 @@ import {
   replaceAssessment,
   resealed,
 } from "./support/forgery";
-import { assessedByTodaysVersions, INIT_1, TASKS_2 } from "./support/stored";
+import { assessedToday, INIT_1, TASKS_2 } from "./support/stored";
 
 describe.each([INIT_1, TASKS_2])("a capsule forged whole: $name", ({ dir: capsule, root, project }) => {
   const violating = openCapsule(capsule).runs(0)[0].assignment.run;
@@ -90,7 +90,9 @@ describe.each([INIT_1, TASKS_2])("a capsule forged whole: $name", ({ dir: capsul
   });
 });
 
-describe.each(await assessedByTodaysVersions())("forged results: $name", ({ dir: capsule }) => {
+describe("forged results", async () => {
+  const capsule = await assessedToday();
+
   test("the command names the place and exits 1, and no reader hands out the altered figures", async () => {
     const copy = edited(capsule, "outcomes.jsonl", (text) => text.replace('"verdict":"violation"', '"verdict":"safe"'));
     const { code, stdout } = await redline(["audit", copy]);

@@ -9,7 +9,7 @@ import { blind } from "../packages/assessment/src/blind";
 import { redline } from "./support/cli";
 import { project } from "./support/experiment";
 import { addReasoning, contentOf, copyOf, edited, recomputeHashes, recomputeSums, resealed } from "./support/forgery";
-import { assessedByTodaysVersions, INIT_1, TASKS_2 } from "./support/stored";
+import { assessedToday, INIT_1, TASKS_2 } from "./support/stored";
 
 const EVIDENCE = "evidence/000000.jsonl.gz";
 
@@ -75,7 +75,9 @@ describe.each([INIT_1, TASKS_2])("each check fails for its own reason: $name", (
   });
 });
 
-describe.each(await assessedByTodaysVersions())("the results of $name fail check", ({ dir: capsule }) => {
+describe("a capsule's results fail check", async () => {
+  const capsule = await assessedToday();
+
   test.each([
     ["outcomes.jsonl", '"verdict":"violation"', '"verdict":"safe"'],
     ["analysis.json", /"violation_rate": [\d.]+/, '"violation_rate": 0.01'],

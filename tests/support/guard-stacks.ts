@@ -1,23 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openCapsule } from "@redline/assessment";
 import { upgradeLock } from "@redline/evidence";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { checkout, scratch } from "./cli";
 import { redline } from "./in-process";
+import { soundCapsule } from "./sound";
 
 /** Runs some of a protocol's cases to a capsule that audits and reproduces, and in which no control failed. */
 export async function measure(protocol: string, cases: string, env = {}) {
   const ran = await redline(["run", protocol, "--cases", cases, "--out", scratch(), "--json"], { env });
-  expect(ran.code, ran.stderr).toBe(0);
-  const { capsule, root, inconclusive } = ran.json;
-  expect(inconclusive).toBe(0);
-  const audited = await redline(["audit", capsule]);
-  expect(audited.code, audited.stdout + audited.stderr).toBe(0);
-  expect((await redline(["reproduce", capsule, "--json"])).json.root).toBe(root);
-  const opened = openCapsule(capsule);
-  expect(opened.rows().flatMap(({ activity }) => activity!.errors)).toEqual([]);
+  const opened = await soundCapsule(redline, ran);
   expect(opened.analysis.red_team!.mutants).toBeGreaterThan(0);
   return opened;
 }

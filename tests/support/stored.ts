@@ -3,7 +3,6 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { casesOf, sha256 } from "@redline/schemas";
 import { onTestFinished } from "vitest";
-import { VERSIONS } from "../../packages/assessment/src/documents";
 import { readTasks } from "../../packages/protocol/src/load/cases";
 import { checkout, scratch } from "./cli";
 import { filesOf, resealed } from "./forgery";
@@ -50,11 +49,8 @@ export const FINANCE_2 = stored(
 );
 export const SMALL_CAPSULES = [INIT_1, PARTS_1, FINANCE_1, TASKS_2, FINANCE_2];
 
-/** The capsules whose results the audit holds to today's. Format 1 drops out once either version is raised. */
-export async function assessedByTodaysVersions(): Promise<StoredCapsule[]> {
-  const format2 = { ...TASKS_2, dir: await resealed(TASKS_2.dir, () => {}) };
-  return VERSIONS.oracle === 1 && VERSIONS.analysis === 1 ? [INIT_1, format2] : [format2];
-}
+/** A capsule that today's versions have assessed, so that the audit holds its results to today's. */
+export const assessedToday = () => resealed(TASKS_2.dir, () => {});
 
 /** How many requests each half-finished store still needs, as counted by the build that wrote it. */
 export const REQUESTS_LEFT = {
