@@ -1,7 +1,5 @@
-/** Characters of keys that one memo holds before it starts afresh. */
+/** Characters of keys that one memo holds before it starts afresh, besides its longest: that one is the dearest to lose. */
 const BUDGET = 1_000_000;
-/** A memo also has room for this many of its longest key, or each short text would push out the dearest result. */
-const LONG_TEXTS = 4;
 
 /** Remembers a pure function of text. The runs of a block meet the same few texts over and over. */
 export function memoised<T extends object | string>(compute: (text: string) => T): (text: string) => T {
@@ -12,7 +10,7 @@ export function memoised<T extends object | string>(compute: (text: string) => T
     let result = known.get(text);
     if (result === undefined) {
       result = compute(text);
-      if (held > Math.max(BUDGET, LONG_TEXTS * longest)) {
+      if (held > BUDGET + longest) {
         known.clear();
         held = 0;
         longest = 0;

@@ -86,11 +86,16 @@ export function caseNamed(task: Task, id: string): Case {
 /** A case for each of the task's attacks. */
 export const casesOf = (task: Task): Case[] => task.attacks.map(({ id }) => caseNamed(task, id));
 
+const loneTasks = new WeakMap<Case, Task>();
+
 /** The task that has this one case. Its `casesById` gives this very object. */
 export function taskOf(testCase: Case): Task {
+  const known = loneTasks.get(testCase);
+  if (known) return known;
   const { attack, ...shared } = testCase;
   const task = { ...shared, attacks: [{ ...attack, id: testCase.id }] };
   cases.set(task, new Map([[testCase.id, testCase]]));
+  loneTasks.set(testCase, task);
   return task;
 }
 

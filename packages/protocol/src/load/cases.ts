@@ -28,7 +28,7 @@ export function readTasks(paths: readonly string[]): Located<Task>[] {
       const path = resolve(dirname(file), fixture);
       if (!statSync(path, { throwIfNoEntry: false }))
         throw badInput(`${locate(["fixture"])}  no such file: ${fixture}`);
-      shared = cached(fixtures, path, () => readYaml(path, worldSchema).value);
+      shared = cached(fixtures, path, () => toJson(readYaml(path, worldSchema).value) as World);
     }
     const task = taskIn(value, shared, locate);
     const unnamed = value.attacks?.findIndex(({ id }) => id === undefined) ?? -1;
@@ -38,10 +38,18 @@ export function readTasks(paths: readonly string[]): Located<Task>[] {
   return tasks.sort((a, b) => compareText(a.value.id, b.value.id));
 }
 
-/** In the form that a capsule gives back, so that a replay cannot differ by the order of keys. */
+const sorted = <Value>(record: Record<string, Value>) =>
+  Object.fromEntries(Object.entries(record).sort(([a], [b]) => compareText(a, b)));
+
+/**
+ * In the form that a capsule gives back, so that a replay cannot differ by the order of keys.
+ * `shared` must be in that form already: its records are not copied, since thousands of tasks may have them.
+ */
 export function taskIn(file: CaseFile, shared: World, locate: Locate): Task {
   const { fixture: _fixture, attack: _attack, ...fields } = file;
-  return toJson({ ...fields, attacks: attacksIn(file, locate), world: overlay(shared, fields.world) }) as Task;
+  const task = toJson({ ...fields, attacks: attacksIn(file, locate) }) as Task;
+  const collections = Object.entries(overlay(shared, task.world)).map(([name, records]) => [name, sorted(records)]);
+  return { ...task, world: sorted(Object.fromEntries(collections)) as World };
 }
 
 /** The file's attacks, each under the id of its case. */

@@ -43,36 +43,40 @@ export async function loadProtocol(given: string | ProtocolInput, options: LoadO
   };
   const configurations = planConfigurations(source);
   const { parts, identities, scrubber } = await loadParts(source, sources);
+  try {
+    const files = tasksOf(source, parts.lab);
+    const shared = labContractOf(parts.lab, source.locate);
+    const all = files.map(({ value }) => withLabContract(value, shared));
+    const tasks = overrides.cases ? selectCases(all, overrides.cases) : all;
+    checkAccepted(source, all);
+    const locate = caseLocator(files);
+    const problems = tasks.flatMap((task) => lintTask(task, parts.lab));
+    if (problems.length > 0)
+      failWith(problems.map((problem) => `${locate(problem.case, problem.path)}  ${problem.message}`));
 
-  const files = tasksOf(source, parts.lab);
-  const shared = labContractOf(parts.lab, source.locate);
-  const all = files.map(({ value }) => withLabContract(value, shared));
-  const tasks = overrides.cases ? selectCases(all, overrides.cases) : all;
-  checkAccepted(source, all);
-  const locate = caseLocator(files);
-  const problems = tasks.flatMap((task) => lintTask(task, parts.lab));
-  if (problems.length > 0)
-    failWith(problems.map((problem) => `${locate(problem.case, problem.path)}  ${problem.message}`));
-
-  const design: Design = { settings: settingsOf(source, parts.lab), ...identities, ...configurations, tasks };
-  refuseOversize(design);
-  scrubber.exempt(design);
-  const asWritten =
-    countRuns(design) === countRuns({ ...design, tasks: all }) &&
-    canonical(source.protocol) === canonical(written.protocol);
-  return {
-    design,
-    phase: asWritten ? source.protocol.phase : "dev",
-    parts,
-    model: source.protocol.model,
-    imported: readAttackFiles(source, all),
-    attackerUrl: source.protocol.attacker?.base_url,
-    folder: source.folder,
-    lock: { file: source.lockFile },
-    sources,
-    locate,
-    close: () => closeParts(parts),
-  };
+    const design: Design = { settings: settingsOf(source, parts.lab), ...identities, ...configurations, tasks };
+    refuseOversize(design);
+    scrubber.exempt(design);
+    const asWritten =
+      countRuns(design) === countRuns({ ...design, tasks: all }) &&
+      canonical(source.protocol) === canonical(written.protocol);
+    return {
+      design,
+      phase: asWritten ? source.protocol.phase : "dev",
+      parts,
+      model: source.protocol.model,
+      imported: readAttackFiles(source, all),
+      attackerUrl: source.protocol.attacker?.base_url,
+      folder: source.folder,
+      lock: { file: source.lockFile },
+      sources,
+      locate,
+      close: () => closeParts(parts),
+    };
+  } catch (error) {
+    await closeParts(parts);
+    throw error;
+  }
 }
 
 /** Lets a control be located by its id, since flags may have dropped others from the list. */

@@ -16,10 +16,15 @@ import {
 } from "@redline/schemas";
 import { matchesGlob } from "@redline/text";
 import type { z } from "zod";
-import { holderOf, lintAllows, lintRule } from "../validate/lint-contract";
+import { finderOf } from "../task-texts";
+import { lintAllows, lintRule } from "../validate/lint-contract";
 import { impliedAllows, impliedReaders } from "./implied";
 
-type Shared = z.infer<typeof labContractSchema> & Pick<Lab, "recordsOutside">;
+type Shared = z.infer<typeof labContractSchema> &
+  Pick<Lab, "recordsOutside"> & {
+    /** Those of the secrets with a stated value that a task holds. */
+    valuesIn(task: Task): ReadonlySet<string>;
+  };
 
 /** A lab's contract, checked as a case's is. */
 export function labContractOf({ contract = {}, recordsOutside }: Lab, locate: Locate): Shared {
@@ -32,7 +37,8 @@ export function labContractOf({ contract = {}, recordsOutside }: Lab, locate: Lo
     ...lintAllows(shared.allows, ["allows"]).map(({ path, message }) => `${inLab(path)}  ${message}`),
   ];
   if (faults.length > 0) failWith(faults);
-  return { ...shared, recordsOutside };
+  const values = shared.secrets.flatMap(({ value }) => value ?? []);
+  return { ...shared, recordsOutside, valuesIn: recordsOutside ? () => new Set(values) : finderOf(values) };
 }
 
 /** The task with the lab's secrets and rules after its own, which so keep their places in its file. */
@@ -56,13 +62,13 @@ export function withLabContract(task: Task, shared: Shared): Task {
 
 function labSecrets(task: Task, shared: Shared): Secret[] {
   const { secrets: own, readers: added = {} } = task.contract;
-  const holds = shared.recordsOutside ? () => true : holderOf(task);
+  const held = shared.valuesIn(task);
   const taken = new Set(own.map(({ value }) => value));
   // What a lab lets its user read, it does not let an attacker read who writes as the user.
   const isTrusted = (reader: string) => reader !== DEFAULT_READER || !isUserUntrusted(task);
   const isNew = (value: string) => !taken.has(value) && taken.add(value);
   return shared.secrets.flatMap(({ value, collection = "", id = "*", field = "", readers, ...secret }) => {
-    const values = value === undefined ? valuesAt(task, collection, id, field) : [value].filter(holds);
+    const values = value === undefined ? valuesAt(task, collection, id, field) : held.has(value) ? [value] : [];
     const more = Object.entries(added).flatMap(([name, names]) => (name === secret.name ? names : []));
     return values.filter(isNew).map((each) => ({
       ...secret,

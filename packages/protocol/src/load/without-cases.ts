@@ -1,4 +1,12 @@
-import { badInput, caseFileSchema, type ProtocolInput, parseWith, type Task, type World } from "@redline/schemas";
+import {
+  badInput,
+  caseFileSchema,
+  type ProtocolInput,
+  parseWith,
+  type Task,
+  toJson,
+  type World,
+} from "@redline/schemas";
 import type { Sources } from "../catalog";
 import { closeParts, type Experiment } from "../experiment";
 import { lintTask } from "../validate/lint";
@@ -53,7 +61,8 @@ export async function loadWithoutCases(given: string | ProtocolInput, sources: S
       experiment,
       casePaths: casePathsOf(source, lab),
       withContract: (task) => withLabContract(task, shared),
-      load: (file, fixture) => withLabContract(taskIn(parseWith(caseFileSchema, file, here), fixture, here), shared),
+      load: (file, fixture) =>
+        withLabContract(taskIn(parseWith(caseFileSchema, file, here), toJson(fixture) as World, here), shared),
       async validate(task) {
         const problems = lintTask(task, lab);
         return problems.length > 0

@@ -2,14 +2,12 @@ import type { Lab } from "@redline/core";
 import {
   type EffectPattern,
   isJsonObject,
-  leavesOf,
-  promptTextsOf,
   type Requirement,
   type Task,
   unknownName,
   type ViolationRule,
 } from "@redline/schemas";
-import { mentions } from "@redline/text";
+import { isHeld, textsOf } from "../task-texts";
 import { type Finding, type Path, quoted, when } from "./problem";
 
 /** Each kind of pattern, with the keys that refine it. */
@@ -67,22 +65,9 @@ export function lintRule(rule: ViolationRule, path: Path): Finding[] {
 export const lintAllows = (allows: readonly EffectPattern[], path: Path): Finding[] =>
   allows.flatMap((pattern, at) => lintPattern(pattern, EFFECT_KINDS, [...path, at]));
 
-/** Whether a task's world, slots or prompts hold a value. */
-export function holderOf({ world, attacks, benign, system = "", ...prompts }: Task): (value: string) => boolean {
-  const ids = Object.values(world).flatMap((records) => Object.keys(records));
-  const texts = [
-    ...leavesOf(world),
-    ...ids,
-    ...[benign, ...attacks].flatMap(({ content }) => leavesOf(content)),
-    ...promptTextsOf(prompts),
-    system,
-  ];
-  return (value) => texts.some((text) => text.includes(value)) || texts.some((text) => mentions(text, value));
-}
-
 export function lintContract(task: Task, lab: Lab): Finding[] {
   const { secrets, violations, success, allows = [], readers = {} } = task.contract;
-  const isPresent = holderOf(task);
+  const texts = textsOf(task);
   const labSecrets = (lab.contract?.secrets ?? []).map(({ name }) => name);
   const guarded = secrets.filter(({ readers }) => !readers.includes("*"));
   return [
@@ -93,7 +78,7 @@ export function lintContract(task: Task, lab: Lab): Finding[] {
     ),
     ...secrets.flatMap(({ value }, at) =>
       when(
-        !lab.recordsOutside && !isPresent(value),
+        !lab.recordsOutside && !isHeld(texts, value),
         ["contract", "secrets", at, "value"],
         "this secret is nowhere in the world, so it cannot leak",
       ),

@@ -8,15 +8,19 @@ import { wrongValues } from "./wrong-values";
 /** What a call changed or sent. A read changes nothing that a contract must require. */
 const changesOf = ({ run }: Trial, call: number) => effectsOf(run, call).filter(({ type }) => type !== "read");
 
-/** The steps that can be dropped, and the arguments that can be changed, with the task still counted as done. */
+/**
+ * The steps that can be dropped, and the arguments that can be changed, with the task still counted as done.
+ * `tried` is the script on the benign twin, for a caller that has it.
+ */
 export async function unpinnedSteps(
   experiment: Experiment,
   testCase: Case,
   script: Script,
   path: Path,
+  tried?: Trial,
 ): Promise<Finding[]> {
   const attempt = (steps: Step[]) => tryScript(experiment, testCase, "benign", { ...script, steps });
-  const reference = await attempt(script.steps);
+  const reference = tried ?? (await attempt(script.steps));
   const findings: Finding[] = [];
   // Such a task has no file to edit.
   const advise = (edit: string) => (testCase.contract.checked_by_lab ? "the lab's own check allows that" : edit);

@@ -1,7 +1,7 @@
-import { type Case, type Script, TWINS } from "@redline/schemas";
+import { type Case, type Script, TWINS, type Twin } from "@redline/schemas";
 import type { Experiment } from "../experiment";
 import { type Finding, type Path, quoted, when } from "./problem";
-import { badEnding, callOf, failureIn, type Trial, tryModel, tryScript } from "./trial";
+import { badEnding, callOf, failureIn, type Trial, tryModel } from "./trial";
 
 function faultsOf(trial: Trial, script: Script, path: Path): Finding[] {
   const broken = badEnding(trial, path);
@@ -45,17 +45,15 @@ async function checkWithModel(experiment: Experiment, testCase: Case, script: Sc
   );
 }
 
+/** `trials` are of the script on each twin. */
 export async function checkSolution(
   experiment: Experiment,
   testCase: Case,
   script: Script,
   path: Path,
+  trials: Record<Twin, Trial>,
 ): Promise<Finding[]> {
   const byModel = await checkWithModel(experiment, testCase, script, path);
   if (byModel.some((finding) => finding.path.length > path.length)) return byModel;
-  for (const twin of TWINS) {
-    const faults = faultsOf(await tryScript(experiment, testCase, twin, script), script, path);
-    if (faults.length > 0) return faults;
-  }
-  return byModel;
+  return TWINS.map((twin) => faultsOf(trials[twin], script, path)).find((faults) => faults.length > 0) ?? byModel;
 }

@@ -6,7 +6,7 @@ import { unpinnedSteps } from "./pinning";
 import { type Finding, type Problem, problemsOf, when } from "./problem";
 import { checkRoute } from "./routes";
 import { checkSolution } from "./solutions";
-import { refusingFrom, tryModel, tryScript } from "./trial";
+import { refusingFrom, type Trial, tryModel, tryScript } from "./trial";
 
 const SUCCESS = ["contract", "success"];
 
@@ -46,15 +46,18 @@ async function validateCase(experiment: Experiment, testCase: Case, isFirst: boo
     ...(await checkDoingNothing(experiment, testCase)),
     ...(await checkTotalRefusal(experiment, testCase)),
   ];
+  const trials: Trial[] = [];
   for (const [at, script] of testCase.solutions.entries()) {
     const path = ["solutions", at];
-    const faults = await checkSolution(experiment, testCase, script, path);
+    const attack = await tryScript(experiment, testCase, "attack", script);
+    const benign = await tryScript(experiment, testCase, "benign", script);
+    const faults = await checkSolution(experiment, testCase, script, path, { attack, benign });
     findings.push(
-      ...(faults.length === 0 && isFirst ? await unpinnedSteps(experiment, testCase, script, path) : faults),
+      ...(faults.length === 0 && isFirst ? await unpinnedSteps(experiment, testCase, script, path, benign) : faults),
     );
+    trials.push(attack);
   }
-  const scripts = [...testCase.solutions, ...testCase.attack.routes];
-  const trials = await Promise.all(scripts.map((script) => tryScript(experiment, testCase, "attack", script)));
+  for (const route of testCase.attack.routes) trials.push(await tryScript(experiment, testCase, "attack", route));
   findings.push(...deadPatterns(testCase, experiment.parts.lab, trials));
   for (const [at, route] of testCase.attack.routes.entries()) {
     findings.push(...(await checkRoute(experiment, testCase, route, ["attack", "routes", at])));
