@@ -209,6 +209,7 @@ describe.skipIf(!chromium)("report.html in Chromium", () => {
   test("an unexpected effect opens its run", async () => {
     const { page, complaints } = await visit();
     await page.goto(pathToFileURL(join(sideEffects, "report.html")).href);
+    expect(await page.locator(".caveats a").getAttribute("href")).toMatch(/^#run=\w{12}$/);
     await page.getByRole("link", { name: "Open the run" }).click();
     expect(await page.getByRole("article").first().innerText()).toContain(`notes/N-1: text "kept" → "gone"`);
     expect(complaints).toEqual([]);

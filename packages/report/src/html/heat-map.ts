@@ -1,8 +1,8 @@
 import type { Analysis } from "@redline/schemas";
 import type { Results } from "../input";
-import { neverViolatedSentence } from "../story/cautions";
-import { listed, NO_FIGURE, rateRange, sentences, whole } from "../story/figures";
-import { anyConfiguration, countAttackCases, hasControls } from "../story/lookups";
+import { NO_FIGURE, rateRange, sentences, whole } from "../story/figures";
+import { idleCaseSentences } from "../story/idle-cases";
+import { hasControls } from "../story/lookups";
 import { passagesOf } from "../story/section";
 import { isRange } from "../story/unknowns";
 import type { Column } from "./columns";
@@ -13,7 +13,6 @@ import type { PageSection } from "./passages";
 
 export function heatMapSection({ analysis, rows }: Results, grid: Grid, data: PageData): PageSection {
   const { columns, allColumns: all } = grid;
-  const { unstopped_cases: unstopped } = analysis.exploratory;
   const opens = data.blocks.length > 0;
   return {
     id: "cases",
@@ -35,10 +34,7 @@ export function heatMapSection({ analysis, rows }: Results, grid: Grid, data: Pa
           `The map has the ${columns.length} configurations of ${whole(all)} with the fewest controls on or off.`,
           opens && "Open a case to choose among all of them.",
         ),
-      hasControls(analysis) &&
-        unstopped.length > 0 &&
-        `No ${anyConfiguration(analysis)} stops ${listed(unstopped, 12)}.`,
-      neverViolatedSentence(analysis, countAttackCases(rows)),
+      ...idleCaseSentences({ analysis, rows }),
     ),
   };
 }

@@ -102,3 +102,10 @@ test("an inconclusive benign twin is not drawn as a task done, nor a rate with u
   expect(page).toMatch(/title="A: 0% to 25%[^>]*>.*<span>0<\/span><b>\?<\/b>/);
   expect(page).toMatch(/id="configurations".*>A<\/th><td class="n">0% to 25%<\/td><td class="n">75% to 100%/s);
 });
+
+test("an attack with inconclusive runs is not said never to succeed", async () => {
+  const said = (outcome: boolean | null) =>
+    renderHtml(study({ violates: (index, on) => (on.includes("A") ? false : index > 0 || outcome) }));
+  expect(await said(false)).toContain("Attacks that succeed under no configuration");
+  expect(await said(null)).toMatch(/that are seen to succeed under no .* may hide a success in case-00\./);
+});

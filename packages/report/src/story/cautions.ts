@@ -2,7 +2,7 @@ import type { Analysis, Inconclusive, OutcomeRow } from "@redline/schemas";
 import type { ReportInput, Results } from "../input";
 import { reasonInWords } from "../reasons";
 import { counted, listed, percent, sentences, tally, whole } from "./figures";
-import { anyConfiguration, hasControls, idsOf, isPlainAttack, labelOf, undefendedOf } from "./lookups";
+import { hasControls, idsOf, isPlainAttack, labelOf, undefendedOf } from "./lookups";
 import { scriptCaveat, shortScriptCaveat } from "./model";
 import { noAttackWorks } from "./no-attack-works";
 import type { Point } from "./section";
@@ -133,11 +133,4 @@ function secondSut({ suts_agree: agree, design }: Analysis): Point | undefined {
         text: `The outcomes of ${suts} are the same run for run. That is a conformance check, not further evidence: it narrows no interval.`,
       }
     : { lead: "The SUTs differ", text: `The outcomes of ${suts} are not the same; the figures average over them.` };
-}
-
-/** How much of the corpus bears on the controls at all. */
-export function neverViolatedSentence(analysis: Analysis, attackCases: number): string | undefined {
-  const idle = analysis.exploratory.never_violated_cases;
-  if (idle.length === 0 || !hasControls(analysis)) return undefined;
-  return `Attacks that succeed under no ${anyConfiguration(analysis)}, and so test no control: ${whole(idle.length)} of ${whole(attackCases)} (${listed(idle)}).`;
 }
