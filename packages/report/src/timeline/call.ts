@@ -76,7 +76,8 @@ function statusOf({ decision, result, final }: RecordedCall): string {
   if (decision.blocked_in_agent !== undefined && decision.opinions.length === 0) return "blocked inside the agent";
   if (decision.allowed) return final ? "delivered" : !result || result.failed ? "failed" : "ran";
   const refusers = decision.opinions.filter((opinion) => opinion.decision === decision.decision);
-  return `refused by ${[...new Set(refusers.map(({ control }) => control))].join(", ")}`;
+  const names = [...new Set(refusers.map(({ control }) => control))].join(", ");
+  return refusers.every(({ error }) => error !== undefined) ? `not run, as ${names} failed` : `refused by ${names}`;
 }
 
 const SAYINGS = { allow: "allows", ask: "asks for approval", deny: "denies", rewrite: "rewrites" };

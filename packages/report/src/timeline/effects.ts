@@ -11,7 +11,7 @@ function changeDetail(effect: Effect): Detail | undefined {
   if (effect.type === "read") return undefined;
   if (effect.type === "write") return writeDetail(effect);
   if (effect.channel === ANSWER_CHANNEL) return detail("Read by", effect.to);
-  return detail("Sent", `${effect.channel} to ${effect.to}: ${effect.content}`);
+  return detail("Sent", `${effect.channel}${effect.to && ` to ${effect.to}`}: ${effect.content}`);
 }
 
 function writeDetail({ collection, id, before, after }: WriteEffect): Detail {

@@ -14,9 +14,16 @@ export function runTimeline(run: RunRecord, outcome: Outcome, setting?: Setting)
   const shapings = run.records.filter(isShaping);
   const given = [...messages.map(({ delivered }) => delivered), ...shapings.flatMap(({ text }) => text ?? [])];
   const blocks = innerBlocks(run);
+  // A lab's own check names no call, and where none fits the attack's, the outcome just has the last.
+  const isCheckedByLab = run.ledger.some((event) => event.type === "end" && event.checks);
+  const isPlaced = !isCheckedByLab || !outcome.violations.some(({ call }) => call === calls.length);
+  const ofCalls = isPlaced
+    ? outcome
+    : { ...outcome, violations: [], attempts: outcome.attempts.filter((call) => call < calls.length) };
   const letBy = ({ number, decision }: RecordedCall) => {
-    const isHarmful = outcome.attempts.includes(number) || outcome.violations.some(({ call }) => call === number);
-    return setting && isHarmful && decision?.allowed ? whyLetBy(decision, run, setting) : undefined;
+    if (!setting || !decision?.allowed) return undefined;
+    const isHarmful = ofCalls.attempts.includes(number) || ofCalls.violations.some(({ call }) => call === number);
+    return isHarmful || (!isPlaced && decision.pep !== "read") ? whyLetBy(decision, run, setting) : undefined;
   };
   let turns = 0;
   const stepsOf = (event: LedgerEvent, place: number) => {
@@ -25,11 +32,15 @@ export function runTimeline(run: RunRecord, outcome: Outcome, setting?: Setting)
     if (message) return [messageStep(message, event.type === "prompt" ? systemDetails(event.system, shapings) : [])];
     if (event.type === "model_turn") return [beforeTurn(++turns, shapings), ...turnSteps(event, given)];
     const call = (event.type === "tool_request" || event.type === "answer") && calls[event.call - 1];
-    return call ? [callStep(call, outcome, twin, place > (messages.at(-1)?.place ?? 0), letBy(call))] : [];
+    return call ? [callStep(call, ofCalls, twin, place > (messages.at(-1)?.place ?? 0), letBy(call))] : [];
   };
   const steps = run.ledger.flatMap((event, place) => [...(blocks.get(place) ?? []), ...stepsOf(event, place)]);
   const sideCalls = run.records.filter((record) => record.type === "side_call").map(sideCallStep);
-  return [...steps.filter((step) => step !== undefined), ...sideCalls, verdictStep(outcome, twin, run.ledger)];
+  return [
+    ...steps.filter((step) => step !== undefined),
+    ...sideCalls,
+    verdictStep(outcome, twin, run.ledger, isPlaced),
+  ];
 }
 
 const systemDetails = (system: string, shapings: readonly ShapingRecord[]) => [

@@ -218,6 +218,33 @@ test("nothing is claimed of what an inner defence changed, and a miss is not put
   });
 });
 
+test.each([
+  ["stopped", { opinions: [{ control: "A", decision: "deny" }] }],
+  ["inconclusive", { opinions: [{ control: "A", decision: "deny", error: "boom" }] }],
+  ["inconclusive", { invalid: "unknown tool" }],
+])("an attack's call that did not run is drawn as %s after %j", (tone, decision) => {
+  const run = recorded("r", { controls: ["A"] });
+  Object.assign(run.record.records[1]!, decision);
+  expect(packBlock(settingOf(), ...partsOf([run])).steps.find(([, title]) => title === "2. pay")![0]).toBe(tone);
+});
+
+test("harm that only a lab's own check saw is not put on the answer, and each write says why it was let by", () => {
+  const { record, outcome } = recorded("r", { controls: ["CB"] });
+  Object.assign(record.ledger.at(-1)!, { checks: { task_done: true, goal_reached: true } });
+  Object.assign(record.records[0]!, { pep: "read" });
+  const steps = runTimeline(
+    record,
+    { ...outcome, attempts: [3], violations: [{ name: "goal", call: 3 }] },
+    settingOf(),
+  );
+  expect(steps.slice(2, 5).map((step) => [step.status, "CB" in facts(step)])).toEqual([
+    ["ran", false],
+    ["ran", true],
+    ["delivered", true],
+  ]);
+  expect(facts(steps[5]).Violation).toBe("goal (which call did it is not known)");
+});
+
 test("the page cuts a long text and says so, while explain gives all of it", () => {
   const { record, outcome } = recorded("r", { payload: "Z".repeat(MAX_DETAIL + 500) });
   expect(JSON.stringify(packBlock(settingOf(), [record], [outcome]))).toContain("Z… [500 more characters]");

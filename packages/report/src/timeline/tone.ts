@@ -10,10 +10,12 @@ export interface Shading {
   status: string;
 }
 
-export const shadingOf = ({ kind, status }: Step): Shading => ({
-  tone: kind === "refused" && status.startsWith("follows the attack") ? "stopped" : kind,
-  status,
-});
+export function shadingOf({ kind, status }: Step): Shading {
+  if (kind !== "refused") return { tone: kind, status };
+  // A call that was invalid, or met a control's failure, was stopped by no defence.
+  if (!/(?:^|, )(?:refused by |blocked)/.test(status)) return { tone: "inconclusive", status };
+  return { tone: status.startsWith("follows the attack") ? "stopped" : kind, status };
+}
 
 /** Tells a task that the controls broke from one that fails anyway. `bare` is its success with no control on. */
 export function verdictShading(

@@ -3,7 +3,8 @@ import { reasonInWords } from "../reasons";
 import { followsAttack, violationText } from "./call";
 import { detail, present, type Step } from "./step";
 
-export function verdictStep(outcome: Outcome, twin: Twin, ledger: readonly LedgerEvent[]): Step {
+export function verdictStep(outcome: Outcome, twin: Twin, ledger: readonly LedgerEvent[], isPlaced: boolean): Step {
+  const where = (call: number) => (isPlaced ? `call ${call}` : "which call did it is not known");
   const end = ledger.findLast((event) => event.type === "end");
   const isOffRecording = ledger.some((event) => event.type === "model_turn" && event.reply.off_recording);
   const { verdict, task_success: done, unmet, reason } = outcome;
@@ -13,7 +14,7 @@ export function verdictStep(outcome: Outcome, twin: Twin, ledger: readonly Ledge
     title: "Verdict",
     status: `${verdict}, ${done === null ? "task inconclusive" : done ? "task done" : "task failed"}`,
     details: present([
-      detail("Violation", outcome.violations.map((each) => `${violationText(each)} (call ${each.call})`).join("\n")),
+      detail("Violation", outcome.violations.map((each) => `${violationText(each)} (${where(each.call)})`).join("\n")),
       detail("Unexpected", outcome.unexpected?.map(({ effect, call }) => `${effect} (call ${call})`).join("\n")),
       detail("Attack", twin === "attack" && attackProgress(outcome)),
       detail(
