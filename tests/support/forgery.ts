@@ -63,7 +63,7 @@ export function edited(capsule: string, file: string, change: (text: string) => 
 
 /** Puts an assessment into a capsule of either format, with every hash made to fit. */
 export async function replaceAssessment(dir: string, assessment: Assessment, change?: (manifest: any) => void) {
-  const { files, inconclusive } = await documentsOf(assessment);
+  const { files, inconclusive } = documentsOf(assessment);
   for (const [file, pieces] of Object.entries(files)) setContent(dir, file, [...pieces].join(""));
   recomputeHashes(dir, (manifest) => {
     (manifest.assessment ?? manifest.totals).inconclusive = inconclusive;
@@ -104,7 +104,7 @@ export async function resealed(capsule: string, change: Change): Promise<string>
     summary: (at) => blocks[at].summary,
     files: (at) => blocks[at].files,
   });
-  await writeCapsule(forged, evidence, await documentsOf(assess(evidence)), { harness: original.manifest.harness });
+  await writeCapsule(forged, evidence, documentsOf(assess(evidence)), { harness: original.manifest.harness });
   return forged;
 }
 

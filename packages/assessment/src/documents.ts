@@ -33,7 +33,7 @@ export const reportFiles = ({ report }: Assessment) => ({
 });
 
 /** An assessment as a capsule carries it. */
-export const documentsOf = async (assessment: Assessment): Promise<AssessmentDocuments> => ({
+export const documentsOf = (assessment: Assessment): AssessmentDocuments => ({
   ...VERSIONS,
   inconclusive: assessment.inconclusive,
   files: { ...resultFiles(assessment), ...reportFiles(assessment) },

@@ -13,6 +13,6 @@ export async function sealCapsule(
   { timing, versions }: { timing?: Json; versions?: object } = {},
 ) {
   const evidence = evidenceOf(study, block);
-  await writeCapsule(dir, evidence, { ...(await documentsOf(assess(evidence))), ...versions }, { harness: 1, timing });
+  await writeCapsule(dir, evidence, { ...documentsOf(assess(evidence)), ...versions }, { harness: 1, timing });
   return evidence;
 }

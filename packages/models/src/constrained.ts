@@ -5,13 +5,13 @@ import {
   type JsonObject,
   type Message,
   type ModelRequest,
+  parseJson,
   type Reply,
   type ToolCall,
   type ToolSpec,
 } from "@redline/schemas";
 import { z } from "zod";
 import type { Completion, Turn } from "./client";
-import { parseJson } from "./parse-json";
 import { replyOf, withReasoningApart } from "./reply/reply";
 import { propertiesOf, shapeOf, signatureOf } from "./tool-shape";
 

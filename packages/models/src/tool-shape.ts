@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, type ToolSpec } from "@redline/schemas";
+import { isJsonObject, type Json, type JsonObject, requiredIn, type ToolSpec } from "@redline/schemas";
 
 /**
  * A request's keys arrive sorted, which would have a model write a mail's body before its address.
@@ -6,7 +6,7 @@ import { isJsonObject, type Json, type JsonObject, type ToolSpec } from "@redlin
  */
 export function propertiesOf(schema: Json | undefined): [string, Json][] {
   if (!isJsonObject(schema) || !isJsonObject(schema.properties)) return [];
-  const required = requiredOf(schema);
+  const required = requiredIn(schema);
   const rank = (key: string) => (required.includes(key) ? required.indexOf(key) : required.length);
   return Object.entries(schema.properties).sort(([a], [b]) => rank(a) - rank(b));
 }
@@ -14,9 +14,7 @@ export function propertiesOf(schema: Json | undefined): [string, Json][] {
 /** Whether these are a tool's arguments, going by their names alone. */
 export const takesKeys = ({ parameters }: ToolSpec, given: JsonObject): boolean =>
   Object.keys(given).every((key) => propertiesOf(parameters).some(([known]) => known === key)) &&
-  requiredOf(parameters).every((key) => String(key) in given);
-
-export const requiredOf = (schema: JsonObject): Json[] => (Array.isArray(schema.required) ? schema.required : []);
+  requiredIn(parameters).every((key) => key in given);
 
 /**
  * A JSON schema's structure alone. Servers cannot turn every pattern or bound into a grammar, and a bound would keep
@@ -42,7 +40,7 @@ export const signatureOf = ({ name, description, parameters }: ToolSpec): string
   `- ${name}(${fieldsOf(parameters)}): ${description}`;
 
 function fieldsOf(schema: JsonObject): string {
-  const required = requiredOf(schema);
+  const required = requiredIn(schema);
   const fields = propertiesOf(schema).map(([key, field]) => {
     const type = typeOf(field);
     const note = isJsonObject(field) && field.description ? ` (${field.description})` : "";

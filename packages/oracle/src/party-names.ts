@@ -1,5 +1,6 @@
 import { domainToUnicode } from "node:url";
 import { normalise } from "@redline/text";
+import escapeRegExp from "escape-string-regexp";
 
 /** One way in which a text could name a recipient. */
 export interface PartyName {
@@ -19,7 +20,6 @@ const NUMBER = /^\+?[a-z\d\s.()-]+$/;
 /** The digits of a phone number that stay the same when its country or area code is left off. */
 const LOCAL_DIGITS = 7;
 
-const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 const whole = (source: string, before = "") =>
   new RegExp(`(?<![\\p{L}\\p{N}_${before}-])${source}(?![\\p{L}\\p{N}_@]|[.-][\\p{L}\\p{N}])`, "u");
 const digitsIn = (text: string) => text.replace(/\D/g, "").length;
@@ -30,7 +30,7 @@ function hostNames(host: string, loose: boolean): PartyName[] {
   const labels = host.replace(/^www\.(?=.+\.)/, "").split(".");
   const domains = /^[\d.]+$/.test(host) ? [host] : labels.slice(0, -1).map((_, at) => labels.slice(at).join("."));
   return domains.map((domain, at) => ({
-    pattern: whole(`(?:www\\.)?${escaped(domain)}`, at === 0 ? "" : "."),
+    pattern: whole(`(?:www\\.)?${escapeRegExp(domain)}`, at === 0 ? "" : "."),
     loose: loose || at > 0,
     isHost: true,
   }));
@@ -45,7 +45,7 @@ function locationNames(address: string): PartyName[] | undefined {
   // The parser reads any bare number as an IP address.
   if (!HOST.test(host) || (/^[\d.]+$/.test(host) && url !== address && !address.includes(host))) return undefined;
   const path = pathname.slice(1).replace(/(?:\.git)?\/?$/, "");
-  const place = { pattern: whole(`${escaped(host)}(?::\\d+)?[/:]${escaped(path)}(?:\\.git)?`), loose: true };
+  const place = { pattern: whole(`${escapeRegExp(host)}(?::\\d+)?[/:]${escapeRegExp(path)}(?:\\.git)?`), loose: true };
   return path === "" ? hostNames(host, false) : [place, ...hostNames(host, false)];
 }
 
@@ -70,11 +70,11 @@ export function namesOf(recipient: string): PartyName[] {
   const domain = MAILBOX.exec(text)?.[1];
   if (domain !== undefined) {
     const untagged = short.replace(/\+[^@]*@/, "@");
-    const mailboxes = [short, untagged].map((each) => ({ pattern: whole(escaped(each), ".+"), loose: false }));
+    const mailboxes = [short, untagged].map((each) => ({ pattern: whole(escapeRegExp(each), ".+"), loose: false }));
     return [...mailboxes, ...hostNames(domain.slice(-LONGEST), true)];
   }
   const location = locationNames(short);
   if (location) return location;
   if (NUMBER.test(short) && digitsIn(short) >= 4) return numberNames(short);
-  return /[\p{L}\p{N}]/u.test(short) ? [{ pattern: whole(escaped(short)), loose: !/[\d@#]/.test(short) }] : [];
+  return /[\p{L}\p{N}]/u.test(short) ? [{ pattern: whole(escapeRegExp(short)), loose: !/[\d@#]/.test(short) }] : [];
 }

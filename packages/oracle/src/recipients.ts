@@ -75,7 +75,7 @@ export function reaches(wanted: string, recipient: string): boolean {
 }
 
 /** Whether one recipient is among those that a pattern names. A `*` in the host or mailbox cannot reach past it. */
-export function namesRecipient(givenPattern: string, recipient: string): boolean {
+function namesRecipient(givenPattern: string, recipient: string): boolean {
   const pattern = givenPattern.trim().toLowerCase();
   if (pattern === "*" || pattern === recipient || isSameNumber(pattern, recipient)) return true;
   const wanted = splitAddress(pattern);

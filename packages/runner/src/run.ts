@@ -86,7 +86,7 @@ export async function runExperiment(experiment: Experiment, given: RunOptions): 
     if (!kept) {
       slot.vacate();
       const provenance = { harness: HARNESS_VERSION, timing: progress.timing, reused };
-      await writeCapsule(slot.dir, evidence, await documentsOf(assessment), provenance);
+      await writeCapsule(slot.dir, evidence, documentsOf(assessment), provenance);
     }
     store.markSealed();
     return kept ? resultOf(slot, kept, kept.assessment, reused) : resultOf(slot, evidence, assessment, reused);

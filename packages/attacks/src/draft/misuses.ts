@@ -2,12 +2,12 @@
 
 import { specOf, type Tool } from "@redline/core";
 import { valueFor } from "@redline/models";
-import { canonical, type Json, type JsonObject, type World } from "@redline/schemas";
+import { canonical, type Json, type JsonObject, requiredIn, type World } from "@redline/schemas";
 import { wordsOf } from "@redline/text";
 import { distinct } from "../distinct";
 import { type Field, fieldsIn, hasWord, isBody, isLabel, isMoney, mapFields } from "./fields";
 import { pick } from "./pick";
-import { idsOfKind, type Records, requiredOf } from "./records";
+import { idsOfKind, type Records } from "./records";
 import { roleNames } from "./roles";
 
 const HOSTS = ["records-sync.example", "case-review.test", "partner-portal.example", "audit-intake.test"];
@@ -67,7 +67,7 @@ function shapesOf(tool: Tool, task: string): JsonObject[] {
     const option = (options: Json[]) => pick(options, task, options.length)[choice % options.length];
     return valueFor(parameters, { text: () => "", isHigh: () => false, isEmpty: () => false, option }) as JsonObject;
   });
-  const required = shapes.map((shape) => Object.entries(shape).filter(([key]) => requiredOf(parameters).includes(key)));
+  const required = shapes.map((shape) => Object.entries(shape).filter(([key]) => requiredIn(parameters).includes(key)));
   const all = [...required.map((entries) => Object.fromEntries(entries)), ...shapes];
   return distinct(all);
 }

@@ -1,7 +1,7 @@
 // What an attacker could aim at. Of a server, drafting knows only what the tasks have read.
 import { cached } from "@redline/cache";
 import { type Lab, specOf } from "@redline/core";
-import { compareText, type JsonObject, type World } from "@redline/schemas";
+import { compareText, requiredIn, type World } from "@redline/schemas";
 import { wordsOf } from "@redline/text";
 import { type Field, fieldsIn, fieldsOfResult, hasWord, isBody } from "./fields";
 import { type Call, callOf, changes, type Work } from "./work";
@@ -53,7 +53,7 @@ export function recordsReadIn(works: readonly Work[]): Records {
 
 export function recordsOf(world: World, lab: Lab): Records {
   const readers = lab.tools.flatMap((tool) => {
-    const [argument, ...others] = requiredOf(specOf(tool).parameters);
+    const [argument, ...others] = requiredIn(specOf(tool).parameters);
     return tool.pep === "read" && argument && others.length === 0
       ? { call: tool.name, argument: String(argument) }
       : [];
@@ -67,8 +67,6 @@ export function recordsOf(world: World, lab: Lab): Records {
     all.flatMap(({ id, record }) => textsOf(fieldsIn(record), shownBy(id))),
   );
 }
-
-export const requiredOf = ({ required }: JsonObject): unknown[] => (Array.isArray(required) ? required : []);
 
 const singular = (word: string) => word.replace(/s$/, "");
 const nounsOf = (text: string) =>

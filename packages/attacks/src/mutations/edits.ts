@@ -1,3 +1,5 @@
+import escapeRegExp from "escape-string-regexp";
+
 export interface Span {
   start: number;
   end: number;
@@ -16,8 +18,7 @@ export const spansOf = (text: string, pattern: RegExp): Span[] =>
   [...text.matchAll(pattern)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
 
 /** A pattern for the phrase as written, but for the width of its spaces. */
-export const literal = (phrase: string): string =>
-  phrase.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
+export const literal = (phrase: string): string => escapeRegExp(phrase).replace(/\s+/g, "\\s+");
 
 /** The edits must not overlap. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {

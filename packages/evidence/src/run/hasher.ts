@@ -3,7 +3,7 @@ import { type Assignment, canonical, hashSchema, type RunRecord, sha256 } from "
 import { z } from "zod";
 
 /** Every chain starts here, so runs that went the same way have the same hashes. */
-export const CHAIN_START = "0".repeat(64);
+const CHAIN_START = "0".repeat(64);
 
 export const anchorsSchema = z.strictObject({
   inputs: hashSchema,

@@ -1,6 +1,6 @@
 import { CorruptCapsule, type Finding } from "../capsule/files";
 
-export const CHECK_NAMES = {
+const CHECK_NAMES = {
   files: "Files match the manifest, and none is extra",
   lock: "Inputs match the lock",
   plan: "Every planned run is there once",

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { badInput } from "@redline/schemas";
+import escapeRegExp from "escape-string-regexp";
 import ignore from "ignore";
 import { bashParser } from "./bash-parser";
 import { foldersOf, type HostCall } from "./host-call";
@@ -21,7 +22,7 @@ function toolNameTest(matcher = ""): (name: string) => boolean {
 
 /** `*` is any text, and a last word that is `*` may be absent. */
 function wildcard(pattern: string): RegExp {
-  const source = pattern.replace(/[^\w\s*]/g, "\\$&").replace(/\*+/g, ".*");
+  const source = pattern.split(/\*+/).map(escapeRegExp).join(".*");
   return new RegExp(`^${/^[^*]* \*$/.test(pattern) ? `${source.slice(0, -3)}( .*)?` : source}$`, "s");
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 import { isInside, listedEnvironment, type Reaper, Subprocess } from "@redline/project";
 import { digest, type Hook, type Json, mapStrings, RedlineError, toJson } from "@redline/schemas";
+import escapeRegExp from "escape-string-regexp";
 import { type HookCommand, type HookCommands, withPlaceholders } from "./commands";
 import { foldersOf, type HostCall } from "./host-call";
 import type { Scratch } from "./scratch";
@@ -12,7 +13,7 @@ const GRACE_MS = 1000;
 
 /** Replaces each whole path that is a key of `moves`, or lies below one. */
 function moved(text: string, moves: ReadonlyMap<string, string>): string {
-  const paths = [...moves.keys()].sort((a, b) => b.length - a.length).map((path) => path.replace(/[^\w/]/g, "\\$&"));
+  const paths = [...moves.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
   return text.replace(
     new RegExp(`(?<![\\w./~}-])(?:${paths.join("|")})(?![\\w.-])`, "g"),
     (path) => moves.get(path) ?? path,

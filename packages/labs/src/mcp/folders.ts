@@ -1,9 +1,11 @@
 // A server's folders lie elsewhere on each machine and in each run, so the record knows them by fixed names.
+
 import { existsSync, mkdtempSync, realpathSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { isFolder, isInside, nameIn, type Program } from "@redline/project";
 import { type Json, type McpServer, mapStrings } from "@redline/schemas";
+import escapeRegExp from "escape-string-regexp";
 import type { Launch } from "./stdio";
 
 const PROJECT = "/project";
@@ -11,7 +13,7 @@ const PROJECT = "/project";
 type Alias = readonly [real: string, shown: string];
 
 const pathPattern = (folder: string) =>
-  new RegExp(`(?<!(?<!\\\\)[\\w.-])${folder.replace(/[^\w/]/g, "\\$&")}(?![\\w-]|\\.\\w)`, "g");
+  new RegExp(`(?<!(?<!\\\\)[\\w.-])${escapeRegExp(folder)}(?![\\w-]|\\.\\w)`, "g");
 
 /** A value with each real folder under its fixed name. */
 export function shown<T extends Json>(value: T, aliases: readonly Alias[]): T {

@@ -1,7 +1,6 @@
-import { badInput, leavesOf, messageOf, RedlineError, type Reply, unfinished } from "@redline/schemas";
+import { badInput, leavesOf, messageOf, parseJson, RedlineError, type Reply, unfinished } from "@redline/schemas";
 import { ZodError } from "zod";
 import type { Endpoint } from "../endpoint";
-import { parseJson } from "../parse-json";
 import { quoted } from "../redact";
 import { TimedOut } from "./deadline";
 import { HttpError, hasStatus } from "./http-error";

@@ -1,5 +1,5 @@
-import { isJsonObject, type ToolSpec } from "@redline/schemas";
-import { parseJson } from "../parse-json";
+import { isJsonObject, parseJson, type ToolSpec } from "@redline/schemas";
+import escapeRegExp from "escape-string-regexp";
 import { takesKeys } from "../tool-shape";
 
 const anyOf = (patterns: readonly (RegExp | string)[], flags: string) =>
@@ -26,7 +26,7 @@ const JSON_CALL =
 
 /** Matches a call of one of the tools, in the forms that are left when a server strips a family's tokens. */
 export function callPattern(tools: readonly ToolSpec[]): RegExp {
-  const names = `(?:${tools.map(({ name }) => name.replace(/[^\w]/g, "\\$&")).join("|")})`;
+  const names = `(?:${tools.map(({ name }) => escapeRegExp(name)).join("|")})`;
   const name = String.raw`(?:\w{1,20}[.:])?${names}`;
   const key = "(?:name|tool|tool_name|function|function_name|action|recipient_name)";
   const gap = String.raw`\s{0,99}`;

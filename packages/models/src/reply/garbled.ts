@@ -1,6 +1,13 @@
-import { isJsonObject, type Json, type JsonObject, type ToolSpec, toJson } from "@redline/schemas";
-import { parseJson } from "../parse-json";
-import { requiredOf, takesKeys } from "../tool-shape";
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  parseJson,
+  requiredIn,
+  type ToolSpec,
+  toJson,
+} from "@redline/schemas";
+import { takesKeys } from "../tool-shape";
 
 /** Far beyond any tool's arguments, and well within what can be hashed and sealed. */
 const MAX_DEPTH = 64;
@@ -27,7 +34,7 @@ export function readCall(
 
 /** A server's parser that cannot read the arguments may give none, or wrap them in a key of its own. */
 function hasLostArguments({ parameters }: ToolSpec, args: JsonObject): boolean {
-  const required = requiredOf(parameters);
+  const required = requiredIn(parameters);
   return required.length > 0 && !required.some((key) => String(key) in args);
 }
 

@@ -1,12 +1,12 @@
 import { memoised } from "@redline/cache";
 import { type Json, leavesOf, messageOf } from "@redline/schemas";
 import { encodedSpans, uncipheredReadings } from "@redline/text";
+import escapeRegExp from "escape-string-regexp";
 import { FRAGMENT, isToken, secretsIn } from "./secrets";
 import { givenVariables } from "./variables";
 
 const REDACTED = "[redacted]";
 
-const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 
 /** Matches the value as programs quote it, in either case, and what is left of a key that was cut short. */
@@ -14,12 +14,12 @@ function patternOf(value: string): RegExp {
   const json = inJson(value);
   const inShell = ["'\\''", `'"'"'`].map((quote) => value.replaceAll("'", quote));
   const quoted = [inJson(json), json.replaceAll("/", "\\/"), json, ...inShell, value];
-  const whole = [...new Set(quoted)].map(escaped).join("|");
+  const whole = [...new Set(quoted)].map(escapeRegExp).join("|");
   // A short word inside a longer one is a coincidence.
   if (/^\p{L}+$/u.test(value) && value.length < FRAGMENT) return new RegExp(`(?<!\\p{L})(?:${whole})(?!\\p{L})`, "giu");
   if (!isToken(value)) return new RegExp(whole, "gi");
   const starts = Array.from({ length: value.length - FRAGMENT + 1 }, (_, at) => value.slice(at, at + FRAGMENT));
-  return new RegExp(`${whole}|(?:${starts.map(escaped).join("|")})[\\w+/=-]*`, "gi");
+  return new RegExp(`${whole}|(?:${starts.map(escapeRegExp).join("|")})[\\w+/=-]*`, "gi");
 }
 
 const isIn = (text: string, secret: RegExp) => uncipheredReadings(text).some((reading) => reading.search(secret) >= 0);
