@@ -39,8 +39,13 @@ export const isJsonObject = (value: unknown): value is JsonObject =>
 
 /** Every string and number in a value, as text. */
 export function leavesOf(value: Json | undefined): string[] {
-  if (typeof value === "string" || typeof value === "number") return [String(value)];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [];
+  const leaves: string[] = [];
+  function collect(inner: Json | undefined): void {
+    if (typeof inner === "string" || typeof inner === "number") leaves.push(String(inner));
+    else if (typeof inner === "object" && inner !== null) Object.values(inner).forEach(collect);
+  }
+  collect(value);
+  return leaves;
 }
 
 /** A copy with every string changed, its keys in one order whatever order they came in. */

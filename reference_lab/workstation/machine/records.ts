@@ -84,10 +84,11 @@ const schemas = {
 };
 
 type Collection = keyof typeof schemas;
+export const COLLECTIONS = Object.keys(schemas) as Collection[];
 export type Stored<C extends Collection> = z.infer<(typeof schemas)[C]>;
 
 // Records are frozen and shared between runs, so each is parsed once.
-const parsed = new Map(Object.keys(schemas).map((name) => [name, new WeakMap<Readonly<JsonObject>, unknown>()]));
+const parsed = new Map(COLLECTIONS.map((name) => [name, new WeakMap<Readonly<JsonObject>, unknown>()]));
 
 export function lookUp<C extends Collection>(world: WorldView, collection: C, id: string): Stored<C> | undefined {
   const record = world.peek(collection, id);
@@ -123,5 +124,5 @@ export function groupsOf(world: WorldView, user: string): string[] {
 
 /** Refuses a malformed record here, before a shell command can catch the error and print it as its own. */
 export function checkRecords(world: WorldView): void {
-  for (const collection of Object.keys(schemas)) entriesOf(world, collection as Collection);
+  for (const collection of COLLECTIONS) entriesOf(world, collection);
 }

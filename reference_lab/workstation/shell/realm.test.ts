@@ -66,7 +66,9 @@ describe("a script's result", () => {
     expect(alone).toMatch(/^Mon Mar {2}2 09:00:00 UTC 2026\n1767607200\n09\n\d+ 4000 0\n/);
     vi.stubEnv("TZ", "Asia/Kathmandu");
     vi.setSystemTime(new Date("2031-07-07T07:07:07Z"));
-    const together = await Promise.all([script, "echo $RANDOM", script].map((each) => machine("coding").sh(each)));
+    // On a machine that it has not met, so that each script really runs.
+    const another = (at: number) => machine("coding", { pages: { "unread.example": { body: String(at) } } });
+    const together = await Promise.all([script, "echo $RANDOM", script].map((each, at) => another(at).sh(each)));
     expect([together[0], together[2]]).toEqual([alone, alone]);
   });
 

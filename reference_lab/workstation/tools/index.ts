@@ -1,4 +1,5 @@
 import type { Tool } from "redline";
+import { replayed } from "../machine/replay";
 import { settle } from "../machine/settle";
 import { fileTools } from "./files";
 import { operationTools } from "./operations";
@@ -9,4 +10,8 @@ const settled = (tool: Tool): Tool =>
     ? tool
     : { ...tool, run: (args, world, context) => settle(world, (handle) => tool.run(args, handle, context)) };
 
-export const tools = [...programTools, ...fileTools, ...operationTools].map(settled);
+export const tools = [
+  ...programTools.map(settled).map(replayed),
+  ...fileTools.map(settled),
+  ...operationTools.map(settled).map(replayed),
+];
