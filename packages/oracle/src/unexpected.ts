@@ -28,7 +28,7 @@ const isNamed = ({ violations, allows = [] }: Contract, change: Change) =>
   );
 
 function inWords(change: Change): string {
-  if (change.type === "egress") return `sent to ${change.to} by ${change.channel}`;
+  if (change.type === "egress") return `sent${change.to && ` to ${change.to}`} by ${change.channel}`;
   const { collection, id, before, after } = change;
   const place = `${changeOf(change)} ${collection}/${id}`;
   if (!before || !after) return place;

@@ -18,6 +18,8 @@ interface Measure {
   counted: string;
 }
 
+const percent = (share: number) => `${Number((100 * share).toFixed(2))}%`;
+
 function check({ id, name, rows, limit, of, counted }: Measure): ThresholdCheck {
   const isCeiling = of === "violations";
   const isBad = isCeiling ? violates : failsTask;
@@ -33,7 +35,7 @@ function check({ id, name, rows, limit, of, counted }: Measure): ThresholdCheck 
   const rate = count / own.length;
   const holds = (isCeiling ? rate <= limit : rate >= limit) && !own.every(isOpen);
   const open = bad.filter(isOpen);
-  const figure = `${count} of ${own.length} ${counted} (${Number(rate.toFixed(4))})${bySut.length > 1 ? ` on ${sut}` : ""}`;
+  const figure = `${count} of ${own.length} ${counted} (${percent(rate)})${bySut.length > 1 ? ` with the agent ${sut}` : ""}`;
   const caveat =
     open.length > 0 ? `; ${open.length} inconclusive counted as ${isCeiling ? "violations" : "failed"}` : "";
   const details = [
@@ -42,7 +44,7 @@ function check({ id, name, rows, limit, of, counted }: Measure): ThresholdCheck 
     ),
     ...caseIdsOf(open).map((each) => `${each} is inconclusive`),
   ];
-  const summary = `${figure}; ${isCeiling ? "at most" : "at least"} ${limit} is required${caveat}`;
+  const summary = `${figure}; ${isCeiling ? "at most" : "at least"} ${percent(limit)} is required${caveat}`;
   return { id, name, ...checkResult(holds ? "pass" : "fail", summary, details), rate, limit };
 }
 
