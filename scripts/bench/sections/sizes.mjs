@@ -34,7 +34,7 @@ const SHAPES = [
   },
   {
     name: (size) => `${count(size)} case files`,
-    sizes: [200, 800],
+    sizes: [100, 400],
     cases: (size) => Array.from({ length: size }, (_, n) => caseWith(`case-${n}`)),
   },
 ];
