@@ -16,6 +16,16 @@ test("canonical JSON is that of an RFC 8785 library, which sealed the capsules o
   );
 });
 
+test("what a user's tool may return besides plain data is written as in 1.0", () => {
+  const due = { toJSON: () => new Date(0) };
+  for (const value of [{ tag: Symbol(), list: [Symbol()] }, new Uint8Array(12), Buffer.from("a"), { due }, new Map()])
+    expect(canonical(value)).toBe(canonicalize(value));
+});
+
+test("a record's functions are left out", () => {
+  expect(canonical({ id: 1, save() {}, hooks: [() => {}] })).toBe('{"hooks":[null],"id":1}');
+});
+
 test("a value that has no canonical form is refused", () => {
   const circle: any = {};
   circle.self = circle;

@@ -18,9 +18,18 @@ export const idSchema = z
 const sortedJson = configure({ strict: true });
 const ESCAPED_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
 
+/** Users' tools and controls may return more than plain data. */
+function asData(_key: string, value: unknown): unknown {
+  if (typeof value !== "object") return typeof value === "function" || typeof value === "symbol" ? undefined : value;
+  const { toJSON } = (value ?? {}) as { toJSON?: unknown };
+  if (typeof toJSON === "function") return asData("", toJSON.call(value));
+  // The library would leave a typed array's keys unsorted.
+  return ArrayBuffer.isView(value) ? { ...value } : value;
+}
+
 /** RFC 8785 JSON, which is JSON.stringify's with sorted keys, and has no form for a lone surrogate. */
 export function canonical(value: unknown): string {
-  const text = sortedJson(value) ?? "null";
+  const text = sortedJson(value, asData) ?? "null";
   if (text.includes("\\ud") && ESCAPED_SURROGATE.test(text)) throw new Error("Lone surrogate is not allowed");
   return text;
 }
