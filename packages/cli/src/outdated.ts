@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { unfinished } from "@redline/schemas";
 import { isCapsule } from "./capsule-place";
@@ -10,6 +10,17 @@ const EXPLANATION = "is from an earlier run: the last one into its folder was re
 
 export function markOutdated(out: string): void {
   if (isCapsule(join(out, "capsule"))) writeFileSync(join(out, MARK), `The capsule here ${EXPLANATION}.\n`);
+}
+
+/** A protocol whose name cannot be read may have meant any folder that is named after its capsule's protocol. */
+export async function markDefaultFolders(root: string): Promise<void> {
+  const { openCapsule } = await import("@redline/assessment");
+  await Promise.allSettled(
+    readdirSync(root).map(async (name) => {
+      const out = join(root, name);
+      if (openCapsule(join(out, "capsule")).study.design.settings.name === name) markOutdated(out);
+    }),
+  );
 }
 
 export const markCurrent = (out: string): void => rmSync(join(out, MARK), { force: true });

@@ -3,7 +3,7 @@ import type { Experiment, Overrides } from "@redline/protocol";
 import type { RunOptions, RunResult } from "@redline/runner";
 import { checkOutFolder } from "./capsule-place";
 import { OUT_ROOT, protocolOrDefault, type RunFlags } from "./flags";
-import { markCurrent, markOutdated } from "./outdated";
+import { markCurrent, markDefaultFolders, markOutdated } from "./outdated";
 import { note } from "./output";
 import { stopSignal } from "./stop-signal";
 
@@ -29,16 +29,19 @@ export async function markingOutdatedOnFailure(
   try {
     await work();
   } catch (error) {
-    const [{ protocolName }, { catalog }] = await Promise.all([
-      import("@redline/protocol"),
-      import("redline/reference"),
-    ]);
-    try {
-      markOutdated(flags.out ?? join(OUT_ROOT, protocolName(protocolOrDefault(protocol), catalog)));
-    } catch {
-      // The protocol names no folder, or that cannot be written to. The first error is the one to tell.
-    }
+    // A folder may not be writable. The first error is the one to tell.
+    await markMeant(protocol, flags).catch(() => undefined);
     throw error;
+  }
+}
+
+async function markMeant(protocol: string | undefined, { out }: RunFlags): Promise<void> {
+  if (out !== undefined) return markOutdated(out);
+  const [{ protocolName }, { catalog }] = await Promise.all([import("@redline/protocol"), import("redline/reference")]);
+  try {
+    markOutdated(join(OUT_ROOT, protocolName(protocolOrDefault(protocol), catalog)));
+  } catch {
+    await markDefaultFolders(OUT_ROOT);
   }
 }
 
