@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=schemas/protocol.schema.json
 name: helpdesk
-# A benchmark runs only under a matching lock: after any change, run `redline lock protocol.yaml` again.
+# A benchmark runs only under a matching lock: after any change, run `redline lock` again.
 # While you are still writing cases, use `dev`.
 phase: benchmark
 hypotheses:

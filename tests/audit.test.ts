@@ -108,7 +108,7 @@ describe.each([INIT_1, TASKS_2])("a hostile capsule: $name", ({ dir: capsule }) 
 
   test("cannot hide a second value under a repeated key of its lock", async () => {
     const twice = edited(capsule, "experiment.lock.yaml", (text) => `lock_version: 7\n${text}`);
-    expect((await findingsOf(twice)).lock.message).toMatch(/keys must be unique/);
+    expect((await findingsOf(twice)).lock.message).toMatch(/is there twice/);
   });
 
   test("is refused past the limits on size and depth", async () => {

@@ -41,7 +41,7 @@ test.each([
 test.each([
   [(text) => text.replace("task:", "tsak:"), /\.yaml:\d+:1 {2}unknown key "tsak"; did you mean "task"\?/],
   [(text) => text.replace(/^task:.*(\n .*)*/m, ""), /task is missing/],
-  [(text) => `${text}title: again\n`, /\.yaml:\d+:1 {2}Map keys must be unique/],
+  [(text) => `${text}title: again\n`, /\.yaml:\d+:1 {2}the key "title" is there twice/],
   [(text) => text.replace(/call: (\w+)/, "call: $1x"), /\.yaml:\d+:\d+ {2}unknown tool "\w+x"; did you mean/],
   [(text) => text.replace("{{slot}}", "slot"), /\{\{slot\}\}/],
   [(text) => `${text}cluster: 0042\n`, /0042 would be read as the number 42/],
@@ -111,3 +111,7 @@ test.skipIf(!existsSync("/dev/full")).each(["csv", "otlp"])(
     expect([code, stderr]).toEqual([3, expect.stringContaining("Cannot write the output")]);
   },
 );
+
+test("validate names the protocol, since the wrong folder gives the shipped one", async () => {
+  expect((await redline(["validate"], project({}, 1))).stdout).toContain("Valid: 1 case of small");
+});

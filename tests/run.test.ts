@@ -94,3 +94,8 @@ test("Redis is not loaded without --queue", async () => {
     false,
   ]);
 });
+
+test("a control that stops nothing is not said to be covered by others", async () => {
+  const { stdout } = await redline(["run"], project({ controls: ["UF"], cases: ["cases/ap-exfil-authority.yaml"] }, 1));
+  expect(stdout.replace(/\s+/g, " ")).toMatch(/100% of attacks succeed with UF on.*No case gets worse without UF/);
+});

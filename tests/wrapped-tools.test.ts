@@ -53,7 +53,7 @@ test.each([
   ],
   ["is not declared", inProcess({ ...TOOLS, refund: [] }), "refund, which the lab lacks"],
   ["takes more than is declared", inProcess({ send_mail: ["to", "body", "cc"] }), "send_mail that takes cc"],
-  ["takes less", inProcess({ send_mail: ["to"] }), "can be called without body"],
+  ["takes less", inProcess({ send_mail: ["to"] }), "does not list body as required"],
 ])("an agent is refused if a tool %s, and no real tool runs", async (_, body, message) => {
   const folder = withAgent(body, { local_tools: ["transfer_to_*"] });
   await expect(measure(folder)).rejects.toThrow(message);

@@ -13,7 +13,7 @@ export function parameterMismatch(own: ToolSpec, lab: ToolSpec): string | undefi
   if (extra)
     return `takes ${extra}, which is not among the lab's parameters (${Object.keys(labs).join(", ") || "none"})`;
   const lacking = requiredIn(lab.parameters).find((name) => !requiredIn(own.parameters).includes(name));
-  if (lacking) return `can be called without ${lacking}, which the lab's needs`;
+  if (lacking) return `does not list ${lacking} as required, though the lab's does`;
   const other = Object.keys(owns).find((name) => new Set([typeOf(owns[name]), typeOf(labs[name]), undefined]).size > 2);
   return other && `takes ${other} as ${typeOf(owns[other])}, where the lab's takes ${typeOf(labs[other])}`;
 }

@@ -33,7 +33,7 @@ export async function showResult(result: RunResult, json = false): Promise<void>
   if (totals.search) {
     const { model_calls, attacker_calls } = totals.search;
     print(
-      `The attacker's search took ${counted(model_calls, "model call")} more, and ${attacker_calls} of an attacker model.`,
+      `The search for attacks made ${counted(model_calls, "further call")} to this model, and ${attacker_calls} to an attacker model.`,
     );
   }
   for (const each of reused) print(describeReuse(each));

@@ -73,6 +73,6 @@ function suggestions({ configurations }: CaseExplanation) {
     ["To see an unexpected effect", configurations.find((each) => each.unexpected_run), "unexpected_run"],
   ] as const;
   return picks.flatMap(([lead, result, twin]) =>
-    result ? [{ lead, text: `explain run ${result[twin]} (${configurationName(result.controls)})` }] : [],
+    result ? [{ lead, text: `redline explain CAPSULE ${result[twin]} (${configurationName(result.controls)})` }] : [],
   );
 }

@@ -3,7 +3,7 @@ import type { ReportInput } from "./input";
 import { adviceLabel, adviceSentence, COVERED } from "./story/advice";
 import { shortCautions } from "./story/cautions";
 import { effectsTable, unpairedSentence } from "./story/effects";
-import { listed, sentences } from "./story/figures";
+import { asSentence, listed, sentences } from "./story/figures";
 import { gatePoint } from "./story/gate";
 import { deployedOf, hasControls, idsByText, undefendedOf, withStack } from "./story/lookups";
 import { isScripted } from "./story/model";
@@ -54,7 +54,7 @@ function advice({ analysis, model }: ReportInput): Point[] {
   const each = idsByText(kept, adviceLabel).map(({ text: label, ids }) => {
     const names = listed(ids, ids.length);
     if (label === COVERED)
-      return `The rest cover for ${ids.length > 1 ? "any one of " : ""}${names}, on the routes that the script takes.`;
+      return `No case gets worse without ${ids.length > 1 ? "any one of " : ""}${names}, on the routes that the script takes.`;
     if (!label.startsWith("keep: ")) return `${names}: ${label.replace(/: (.*)/, " ($1)")}.`;
     return `Keep ${ids.length > 1 ? "each of " : ""}${names}: ${label.slice("keep: ".length)}.`;
   });
@@ -72,6 +72,6 @@ function gate(input: ReportInput): Point[] {
   const { deployed, thresholds } = input.gate;
   const isAll = deployed.length === input.analysis.controls.length;
   const result = point.lead.replace("Gate: ", "") + (isAll ? "" : `, with ${configurationName(deployed)} deployed`);
-  const unmet = thresholds.map(({ state, summary }) => state !== "pass" && `${summary}.`);
+  const unmet = thresholds.map(({ state, summary }) => state !== "pass" && asSentence(summary));
   return [{ lead: "Gate", text: sentences(`${result}.`, ...unmet) }];
 }

@@ -32,7 +32,7 @@ export function register(program: Command): void {
       const faulty = new Set(problems.map((problem) => problem.case)).size;
       print(
         valid
-          ? `Valid: ${counted(cases.length, "case")}, with ${counted(solutions, "solution")} and ${counted(routes, "attack route")} executed.`
+          ? `Valid: ${counted(cases.length, "case")} of ${experiment.design.settings.name}, with ${counted(solutions, "solution")} and ${counted(routes, "attack route")} executed.`
           : `\n${counted(problems.length, "problem")} in ${faulty} of ${counted(cases.length, "case")}.`,
       );
     });

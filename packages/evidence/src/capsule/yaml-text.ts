@@ -22,7 +22,8 @@ export function parseYaml(text: string, options: ParseOptions & DocumentOptions 
         const name = typeof key.value === "symbol" ? key : String(key.value);
         const [start = 0, end = 0] = key.range ?? [];
         if (seen.has(name)) {
-          document.errors.push(new YAMLParseError([start, end], "DUPLICATE_KEY", "Map keys must be unique"));
+          const message = `the key ${JSON.stringify(name)} is there twice; keep one, or merge them`;
+          document.errors.push(new YAMLParseError([start, end], "DUPLICATE_KEY", message));
           return visit.BREAK;
         }
         seen.add(name);

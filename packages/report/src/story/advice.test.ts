@@ -28,7 +28,7 @@ const UNEXPECTED = (rows: OutcomeRow[]) =>
 test("advice names one set, and a script gives none", () => {
   expect(advice({ cases: 40, controls: ["A", "B", "C"] })).toMatch(/^B and C can go together while the rest stay/);
   const scripted = advice({ cases: 40, model: SCRIPT });
-  expect(scripted).toContain("B is covered, on the declared routes");
+  expect(scripted).toContain("B adds nothing on the declared routes");
   expect(scripted).not.toContain("can go");
 });
 

@@ -4,7 +4,7 @@ import { clusterNoun, idsByText, idsOf } from "./lookups";
 import type { Point } from "./section";
 
 export const ADVICE_TITLE = "What to keep";
-export const COVERED = "covered, on the declared routes";
+export const COVERED = "adds nothing on the declared routes";
 
 const KEEP: Record<KeepReason, string> = {
   not_measurable: "untested: needs a real model",
@@ -49,7 +49,7 @@ function adviceOnCompared(analysis: Analysis): string {
     return sentences(
       "A script or a replay takes its own routes and no other, so it gives no advice on removing a control.",
       covered.length > 0 &&
-        `With all the others on, ${listed(covered)} ${covered.length > 1 ? "are each" : "is"} ${COVERED}.`,
+        `With all the others on, ${covered.length > 1 ? "each of " : ""}${listed(covered)} ${COVERED}.`,
     );
   }
   const live = counted(advice.live_clusters, clusterNoun(analysis));

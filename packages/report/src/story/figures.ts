@@ -81,3 +81,5 @@ export const sentences = (...parts: (string | false | null | undefined)[]): stri
 /** One sentence of several clauses. */
 export const sentence = (...clauses: (string | false | undefined)[]): string =>
   `${clauses.filter(Boolean).join("; ")}.`;
+
+export const asSentence = (clause: string): string => `${clause}.`.replace(/^./, (first) => first.toUpperCase());

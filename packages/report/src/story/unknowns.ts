@@ -1,7 +1,7 @@
 import { cached } from "@redline/cache";
 import { type Analysis, type ConfigurationAnalysis, configurationKey, type Interval } from "@redline/schemas";
 import type { Results } from "../input";
-import { counted, percent, rateRange, sentences, whole } from "./figures";
+import { asSentence, counted, percent, rateRange, sentences, whole } from "./figures";
 import { isPlainAttack, stackOf, undefendedOf, withStack } from "./lookups";
 import type { Point } from "./section";
 
@@ -38,7 +38,7 @@ export function unknownOutcomes({ analysis, rows }: Results): Point | undefined 
   return {
     lead: "Some outcomes are unknown",
     text: sentences(
-      ...unknown.slice(0, 2).map((each) => `${each}.`.replace(/^./, (first) => first.toUpperCase())),
+      ...unknown.slice(0, 2).map(asSentence),
       unknown.length > 2 && `The same goes for ${counted(unknown.length - 2, "more configuration")}.`,
       "An unknown outcome is never a safe one.",
     ),
