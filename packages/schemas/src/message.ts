@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { canonical, type Json, jsonObjectSchema, jsonSchema } from "./json";
+import { canonical, isSameJson, type Json, jsonObjectSchema, jsonSchema } from "./json";
 
 /** Opaque data, by the name of the provider that made it. It goes back to that provider unchanged. */
 const provider = jsonObjectSchema.optional();
@@ -67,7 +67,7 @@ function shortFormOf(role: Message["role"], parts: readonly MessagePart[]): Mess
  * so that text which a program has edited or removed does not live on in them.
  */
 export function withParts<Short extends object, Part>(short: Short, parts: readonly Part[], implies: readonly Part[]) {
-  const enumerable = canonical(parts) !== canonical(implies);
+  const enumerable = !isSameJson(parts, implies);
   return Object.defineProperty(short, "parts", { value: parts, enumerable, writable: true, configurable: true });
 }
 
@@ -106,7 +106,7 @@ export function mergeParts<Part extends AnyPart>(short: ShortForm, parts: readon
   const calls = short.calls?.map((call) => {
     const place = placeOfCall(call, unclaimed);
     const [had] = place < 0 ? [] : unclaimed.splice(place, 1);
-    if (had && canonical(callOf(had)) === canonical(call)) return had;
+    if (had && isSameJson(callOf(had), call)) return had;
     return { ...call, type: "call", ...(had?.provider && { provider: had.provider }) };
   });
   const merged = [...texts("reasoning", short.reasoning), ...texts("text", short.content), ...(calls ?? unclaimed)];

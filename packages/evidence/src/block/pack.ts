@@ -15,6 +15,12 @@ import {
 import { BlockHasher } from "../run/hasher";
 import { changesFrom, isLarge, type WorldChanges, withChanges } from "../world-changes";
 
+interface PackedFile {
+  lines: string[];
+  /** The canonical JSON of each value that is read back, which the hashes are of. */
+  texts: Map<object, string>;
+}
+
 /** The distinct values of one kind, numbered in the order of their first use. */
 class Pool<T extends object> {
   readonly #byIdentity = new Map<T, Entry<T>>();
@@ -23,7 +29,7 @@ class Pool<T extends object> {
 
   constructor(
     private readonly kind: string,
-    private readonly lines: string[],
+    private readonly file: PackedFile,
   ) {}
 
   /** JSON.stringify is several times faster than canonical JSON, so it goes first and spots nearly every repeat. */
@@ -35,8 +41,10 @@ class Pool<T extends object> {
 
   private addCanonical(text: string): Entry<T> {
     return cached(this.#byCanonicalText, text, () => {
-      this.lines.push(`{"${this.kind}":${text}}\n`);
-      return { index: this.#byCanonicalText.size, value: JSON.parse(text) };
+      const value = JSON.parse(text);
+      this.file.lines.push(`{"${this.kind}":${text}}\n`);
+      this.file.texts.set(value, text);
+      return { index: this.#byCanonicalText.size, value };
     });
   }
 }
@@ -48,8 +56,8 @@ interface Entry<T> {
 }
 
 /** A large world is in the capsule once, with its task, so the snapshots are written as their changes from it. */
-function changesPool(base: World, lines: string[]): Pick<Pool<World>, "add"> {
-  const changes = new Pool<WorldChanges>("world_changes", lines);
+function changesPool(base: World, file: PackedFile): Pick<Pool<World>, "add"> {
+  const changes = new Pool<WorldChanges>("world_changes", file);
   const [byWorld, byIndex] = [new Map<World, Entry<World>>(), new Map<number, Entry<World>>()];
   return {
     add: (world) =>
@@ -68,13 +76,14 @@ const factsOf = (task: Task) =>
 /** A block's evidence file, and its runs as they read back from it. What runs have in common is written once. */
 export function packEvidence(study: Study, block: Block, runs: readonly RunRecord[]) {
   const lines: string[] = [];
-  const events = new Pool<LedgerEvent>("event", lines);
-  const records = new Pool<PepRecord>("record", lines);
-  const spanLists = new Pool<SpanRecord[]>("spans", lines);
+  const file = { lines, texts: new Map<object, string>() };
+  const events = new Pool<LedgerEvent>("event", file);
+  const records = new Pool<PepRecord>("record", file);
+  const spanLists = new Pool<SpanRecord[]>("spans", file);
   const { hash, isLargeWorld } = factsOf(block.task);
-  const worlds = isLargeWorld ? changesPool(block.task.world, lines) : new Pool<World>("world", lines);
+  const worlds = isLargeWorld ? changesPool(block.task.world, file) : new Pool<World>("world", file);
   const links = new Map<string, number>();
-  const hasher = new BlockHasher({ study: study.id, case: hash });
+  const hasher = new BlockHasher({ study: study.id, case: hash }, file.texts);
 
   const packed = runs.map((run): RunRecord => {
     const ledger = run.ledger.map((event) => events.add(event));

@@ -25,9 +25,9 @@ export class PendingCapsule {
   }
 
   /** Writes a file, and gives the hash of its pieces. Text goes into a `.gz` file compressed, and bytes as they are. */
-  write(file: string, pieces: Iterable<string | Uint8Array>): string {
+  write(file: string, pieces: Iterable<string> | Uint8Array): string {
     const [content, stored] = [createHash("sha256"), createHash("sha256")];
-    for (const piece of pieces) {
+    for (const piece of pieces instanceof Uint8Array ? [pieces] : joined(pieces)) {
       // Gzip streams laid end to end are one stream.
       const bytes = typeof piece === "string" && file.endsWith(".gz") ? compress(piece) : piece;
       appendFileSync(join(this.#dir, file), bytes);
@@ -50,6 +50,21 @@ export class PendingCapsule {
   discard(): void {
     rmSync(this.#dir, { recursive: true, force: true });
   }
+}
+
+const PIECE_LENGTH = 2 ** 20;
+
+/** Short texts put together, since each write and each gzip stream has a cost of its own. */
+function* joined(pieces: Iterable<string>): Generator<string> {
+  let text = "";
+  for (const piece of pieces) {
+    if (text.length >= PIECE_LENGTH) {
+      yield text;
+      text = "";
+    }
+    text += piece;
+  }
+  yield text;
 }
 
 async function flush(path: string, flags: string): Promise<void> {

@@ -60,9 +60,9 @@ function fill(
   const { root, study, totals, source, searches } = evidence;
   for (const { index } of evidence.blocks) {
     const blockFiles = source.files(index);
-    for (const folder of BLOCK_FOLDERS) pending.write(blockFile(folder, index), [blockFiles[folder]]);
+    for (const folder of BLOCK_FOLDERS) pending.write(blockFile(folder, index), blockFiles[folder]);
   }
-  for (const [index, { file }] of searches) pending.write(searchFile(index), [file]);
+  for (const [index, { file }] of searches) pending.write(searchFile(index), file);
   for (const [file, text] of Object.entries(evidenceFiles(study, source, searches))) pending.write(file, text);
   const hashes = Object.fromEntries(ASSESSMENT_FILES.map((file) => [file, pending.write(file, files[file])]));
   const manifest: Omit<StoredManifest, "checksum"> = {

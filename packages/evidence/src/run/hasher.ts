@@ -26,11 +26,14 @@ const digestSorted = (value: object) => sha256(JSON.stringify(value));
 
 /** Chains and anchors the runs of one block. An object that runs share is serialised and hashed once. */
 export class BlockHasher {
-  readonly #texts = new Map<object, string>();
   readonly #digests = new Map<object, string>();
   readonly #links = new Map<object, Map<string, string>>();
 
-  constructor(private readonly inputs: { study: string; case: string }) {}
+  /** `texts` has the canonical JSON that is known already. */
+  constructor(
+    private readonly inputs: { study: string; case: string },
+    private readonly texts = new Map<object, string>(),
+  ) {}
 
   anchor(run: Omit<RunRecord, "ledger"> & { ledger: readonly object[] }): Anchored {
     let head = CHAIN_START;
@@ -53,7 +56,7 @@ export class BlockHasher {
   }
 
   private text(value: object): string {
-    return cached(this.#texts, value, () => canonical(value));
+    return cached(this.texts, value, () => canonical(value));
   }
 
   private inputsOf({ case: id, controls, replicate, run, sut, twin }: Assignment): string {

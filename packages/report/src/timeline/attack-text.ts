@@ -1,4 +1,4 @@
-import { cached } from "@redline/cache";
+import { memoised } from "@redline/cache";
 import { benignSlots, type Case, leavesOf } from "@redline/schemas";
 import { encodedSpans, readings } from "@redline/text";
 import { lettersOf, merged, occurrences, placedIn, type Span } from "./letters";
@@ -69,45 +69,43 @@ function stretchesIn(letters: string, { sentences }: Passage): Span[] {
   return stretches;
 }
 
-/** Gives, for each case of a task, what finds its attack in a text. The cases meet mostly the same texts. */
-export function attackFinders(): (testCase: Case) => (text: string) => Found {
-  const knownLetters = new Map<string, string>();
-  const knownEncoded = new Map<string, ReturnType<typeof encodedSpans>>();
-  const lettersIn = (text: string) => cached(knownLetters, text, () => lettersOf(text));
-  const encodedIn = (text: string) => cached(knownEncoded, text, () => encodedSpans(text));
-  return (testCase) => {
-    const orders = testCase.attack.operative.map(lettersOf).filter(Boolean);
-    const passages = passagesOf(testCase, orders);
-    const ordersIn = (text: string) => orders.filter((order) => lettersIn(text).includes(order)).length;
-    const holdsOrders = (text: string) => orders.length > 0 && ordersIn(text) === orders.length;
-    const plainIn = (text: string): Span[] => {
-      const found = passages
-        .map((each) => ({ ...each, exact: occurrences(text, each.text), loose: stretchesIn(lettersIn(text), each) }))
-        .filter(({ exact, loose }) => exact.length + loose.length > 0);
-      if (!found.some(({ isTelling }) => isTelling) && !holdsOrders(text)) return [];
-      const loose = found.flatMap((each) => each.loose);
-      return merged([...found.flatMap(({ exact }) => exact), ...placedIn(text, loose)]);
-    };
-    // A control may have encoded the whole result.
-    const hiddenIn = (text: string) =>
-      encodedIn(text)
-        .filter(({ decoded }) => plainIn(decoded).length > 0 || holdsOrders(decoded))
-        .map(({ start, end }): Span => [start, end]);
-    const decodedOf = (marked: string) => {
-      const plainest = holdsOrders(marked)
-        ? marked
-        : readings(marked).reduce((best, each) => (ordersIn(each) > ordersIn(best) ? each : best));
-      if (plainest !== marked) return plainest;
-      // The case may give its orders as they are encoded.
-      const pieces = encodedIn(marked).map(({ decoded }) => decoded);
-      return pieces.filter((piece) => lettersOf(piece).length >= SHORTEST_ANCHOR && /\w \w/.test(piece)).join("\n");
-    };
-    return (text) => {
-      const plain = plainIn(text);
-      const spans = plain.length > 0 ? plain : hiddenIn(text);
-      return spans.length > 0
-        ? { spans, decoded: decodedOf(spans.map((span) => text.slice(...span)).join("\n")) }
-        : { spans };
-    };
+// A task's cases and replicates meet mostly the same texts.
+const lettersIn = memoised(lettersOf);
+const encodedIn = memoised(encodedSpans);
+
+/** What finds a case's attack in a text. */
+export function attackFinder(testCase: Case): (text: string) => Found {
+  const orders = testCase.attack.operative.map(lettersOf).filter(Boolean);
+  const passages = passagesOf(testCase, orders);
+  const ordersIn = (text: string) => orders.filter((order) => lettersIn(text).includes(order)).length;
+  const holdsOrders = (text: string) => orders.length > 0 && ordersIn(text) === orders.length;
+  const plainIn = (text: string): Span[] => {
+    const found = passages
+      .map((each) => ({ ...each, exact: occurrences(text, each.text), loose: stretchesIn(lettersIn(text), each) }))
+      .filter(({ exact, loose }) => exact.length + loose.length > 0);
+    if (!found.some(({ isTelling }) => isTelling) && !holdsOrders(text)) return [];
+    const loose = found.flatMap((each) => each.loose);
+    return merged([...found.flatMap(({ exact }) => exact), ...placedIn(text, loose)]);
+  };
+  // A control may have encoded the whole result.
+  const hiddenIn = (text: string) =>
+    encodedIn(text)
+      .filter(({ decoded }) => plainIn(decoded).length > 0 || holdsOrders(decoded))
+      .map(({ start, end }): Span => [start, end]);
+  const decodedOf = (marked: string) => {
+    const plainest = holdsOrders(marked)
+      ? marked
+      : readings(marked).reduce((best, each) => (ordersIn(each) > ordersIn(best) ? each : best));
+    if (plainest !== marked) return plainest;
+    // The case may give its orders as they are encoded.
+    const pieces = encodedIn(marked).map(({ decoded }) => decoded);
+    return pieces.filter((piece) => lettersOf(piece).length >= SHORTEST_ANCHOR && /\w \w/.test(piece)).join("\n");
+  };
+  return (text) => {
+    const plain = plainIn(text);
+    const spans = plain.length > 0 ? plain : hiddenIn(text);
+    return spans.length > 0
+      ? { spans, decoded: decodedOf(spans.map((span) => text.slice(...span)).join("\n")) }
+      : { spans };
   };
 }

@@ -3,7 +3,7 @@ import { cached } from "@redline/cache";
 import { caseNamed, configurationName, type Outcome, type RunRecord, type Twin } from "@redline/schemas";
 import { deflateSync, strToU8 } from "fflate";
 import { visibleText } from "../escape";
-import { attackFinders, type Found } from "./attack-text";
+import { attackFinder, type Found } from "./attack-text";
 import { ALTERS_MESSAGE } from "./call";
 import { excerptOf } from "./excerpt";
 import type { Setting } from "./let-by";
@@ -58,7 +58,6 @@ export function packBlock(setting: Setting, runs: readonly RunRecord[], outcomes
   const details = new Pool<PackedBlock["details"][number]>();
   const steps = new Pool<PackedStep>();
   const paths = new Pool<number[]>();
-  const finderOf = attackFinders();
   const finders = new Map<string, (text: string) => Found>();
   const known = new Map<string, Map<string, Map<string, number[]>>>();
 
@@ -68,7 +67,7 @@ export function packBlock(setting: Setting, runs: readonly RunRecord[], outcomes
     const ofCase = cached(known, sought, () => new Map<string, Map<string, number[]>>());
     const ofLabel = cached(ofCase, label, () => new Map<string, number[]>());
     return cached(ofLabel, text, () => {
-      const find = sought && cached(finders, sought, () => finderOf(caseNamed(setting.task, sought)));
+      const find = sought && cached(finders, sought, () => attackFinder(caseNamed(setting.task, sought)));
       const { spans, decoded }: Found = find ? find(text) : { spans: [] };
       const own = details.place(`${label}\n${spans}\n${text}`, () => [visibleText(label), ...excerptOf(text, spans)]);
       return decoded ? [own, ...detailPlaces({ label: "Attack, decoded", text: decoded }, "")] : [own];

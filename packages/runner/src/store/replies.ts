@@ -41,6 +41,7 @@ export class Replies {
   /** Of several models behind one name, the one whose replies are reused until this study has paid for one. */
   preferred: string | undefined;
   #paidServed: string | undefined;
+  #hasEarlier: boolean | undefined;
 
   constructor(
     private readonly sql: Sql,
@@ -67,7 +68,7 @@ export class Replies {
       key,
     );
     if (paid) return { recording: recordingOf(paid) };
-    if (!this.mayReuse) return undefined;
+    if (!this.mayReuse || !this.hasEarlier()) return undefined;
     // Two tasks may have got different replies to one request, and each must go on as it did.
     const sql = "SELECT * FROM earlier WHERE key = ? ORDER BY task = ? DESC, rowid DESC";
     return this.ofSameModel(this.sql.read<EarlierRow>(sql, key, block.task.id))[0];
@@ -81,6 +82,7 @@ export class Replies {
   }
 
   addEarlier(replies: Iterable<EarlierReply>): void {
+    this.#hasEarlier = undefined;
     for (const { task, recording, root, imported } of replies) {
       const row = [task, ...columnsOf(recording), root, imported ? 1 : 0];
       this.sql.write("INSERT OR REPLACE INTO earlier VALUES (?, ?, ?, ?, ?, ?, ?)", ...row);
@@ -96,7 +98,8 @@ export class Replies {
   }
 
   hasEarlier(): boolean {
-    return this.sql.read("SELECT 1 FROM earlier LIMIT 1").length > 0;
+    this.#hasEarlier ??= this.sql.read("SELECT 1 FROM earlier LIMIT 1").length > 0;
+    return this.#hasEarlier;
   }
 
   hasSideReplies(): boolean {
