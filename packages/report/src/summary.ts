@@ -8,6 +8,7 @@ import { gatePoint } from "./story/gate";
 import { deployedOf, hasControls, idsByText, undefendedOf, withStack } from "./story/lookups";
 import { isScripted } from "./story/model";
 import { ratesOf } from "./story/rates";
+import { attackersTable } from "./story/red-team";
 import type { Point } from "./story/section";
 import { stillOpen } from "./story/still-open";
 import { attacksSucceeding, tasksDone } from "./story/unknowns";
@@ -18,6 +19,7 @@ import { paragraph, pointLines, stacked, tableLines } from "./terminal-layout";
 /** What ends `redline run`: the table, the advice, and only such cautions as change what the figures mean. */
 export function renderSummary(input: ReportInput): string {
   const { analysis } = input;
+  const { red_team: redTeam } = analysis;
   const footnote = sentences(
     analysis.design.clusters > 1 ? "Percentage points, with 95% intervals." : "Percentage points.",
     onlyHereFootnote(analysis.controls.map((control) => verdictLabel(control, analysis))),
@@ -29,6 +31,7 @@ export function renderSummary(input: ReportInput): string {
       .map((line) => paragraph(`! ${line}`))
       .join("\n"),
     hasControls(analysis) && tableLines({ ...effectsTable(analysis), footnote }),
+    hasControls(analysis) && !!redTeam?.budget && tableLines(attackersTable(input, redTeam)),
     pointLines([
       ...(hasControls(analysis) ? overall(input) : ratesOf(analysis)),
       { lead: "Still open", text: stillOpen(input) },

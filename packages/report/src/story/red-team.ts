@@ -90,24 +90,29 @@ function payloadOf(input: ReportInput, bypass: Bypass): Passage | undefined {
   );
 }
 
-export function redTeamSection(input: ReportInput): Section | undefined {
-  const { red_team: redTeam, controls } = input.analysis;
-  if (!redTeam) return undefined;
-  const { budget, tries, full_stack: stack } = redTeam;
-  const best = budget === null ? `best of ${tries}` : "adaptive";
-  const [bare] = controls.length === 0 ? redTeam.configurations : [];
-  const rates = stack ?? bare;
+const bestOf = ({ budget, tries }: RedTeam) => (budget === null ? `best of ${tries}` : "adaptive");
+
+/** Each control against the attacks as written, and against the best of their variants. */
+export function attackersTable({ analysis: { controls } }: ReportInput, redTeam: RedTeam): Table {
   type Row = RedTeam["controls"][number];
   const measured = ({ id }: Row, text: string) =>
     ifMeasurable(controls.find((control) => control.id === id) ?? { measurable: true }, text);
-  const table = tableOf<Row>(redTeam.controls, [
+  return tableOf<Row>(redTeam.controls, [
     words("Control", ({ id }) => id),
     figure("Risk removed, fixed", (row) => measured(row, withInterval(fallOf(row.static)))),
-    figure(`Risk removed, ${best}`, (row) => measured(row, withInterval(fallOf(row.adaptive)))),
+    figure(`Risk removed, ${bestOf(redTeam)}`, (row) => measured(row, withInterval(fallOf(row.adaptive)))),
     words("Smallest bypass", (row) =>
       measured(row, row.smallest_bypass ? bypassInWords(row.smallest_bypass) : noBypass(row.static)),
     ),
   ]);
+}
+
+export function redTeamSection(input: ReportInput): Section | undefined {
+  const { red_team: redTeam, controls } = input.analysis;
+  if (!redTeam) return undefined;
+  const { budget, full_stack: stack } = redTeam;
+  const [bare] = controls.length === 0 ? redTeam.configurations : [];
+  const rates = stack ?? bare;
   const runs = redTeam.controls.map(({ smallest_bypass: bypass }) => (bypass ? runOf(input, bypass) : undefined));
   const [smallest] = bypassesOf(redTeam);
   return {
@@ -119,11 +124,11 @@ export function redTeamSection(input: ReportInput): Section | undefined {
         whoItIs(input, redTeam),
         `Mutants count in ${bare ? "" : "the advice and "}the gates, and in no other rate.`,
         rates &&
-          `${stack ? "With every control on, " : ""}${percent(rates.static_rate)} of fixed attacks succeed, and ${percent(rates.adaptive_rate)} ${budget === null ? `at ${best}` : "of adaptive ones"}.`,
+          `${stack ? "With every control on, " : ""}${percent(rates.static_rate)} of fixed attacks succeed, and ${percent(rates.adaptive_rate)} ${budget === null ? `at ${bestOf(redTeam)}` : "of adaptive ones"}.`,
         conclusiveOnly(input.analysis),
         stack?.smallest_bypass && `The smallest bypass of the full stack is ${bypassInWords(stack.smallest_bypass)}.`,
       ),
-      { ...table, runs },
+      { ...attackersTable(input, redTeam), runs },
       budgetTable(input, redTeam),
       smallest && payloadOf(input, smallest),
     ),
