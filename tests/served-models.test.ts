@@ -96,14 +96,11 @@ test("reused replies are not blended with those of another model behind the same
   expect(stdout).toMatch(/the baseline ran on\s+openai:mock\s+\(served\s+as\s+mock\)/);
 });
 
-test.each([
-  ["a server that answers to any name", 404],
-  ["a listed alias", undefined],
-])("%s is not credited with the replies of the model that it served before", async (_, listStatus) => {
+test("a server that answers to any name is not credited with the replies of the model that it served before", async () => {
   const server = await obedientServer();
   const usual = server.behaviour;
   const flags = [...server.flags("openai"), "--out", scratch()];
-  server.listStatus = listStatus;
+  server.listStatus = 404;
   const runOn = async (served: string) => {
     server.behaviour = async (request, logged) =>
       request.tools.length > 0 ? { ...((await usual(request, logged)) as object), served } : { content: "OK", served };
@@ -118,8 +115,10 @@ test.each([
   ]);
 });
 
-test("a name that is no alias is run again with no request", async () => {
+test.each(["mock", "mock-2026-05-01"])("a listed name served as %s is run again with no request", async (served) => {
   const server = await obedientServer();
+  const usual = server.behaviour;
+  server.behaviour = async (request, logged) => ({ ...((await usual(request, logged)) as object), served });
   const flags = [...server.flags("openai"), "--out", scratch()];
   const { json } = await run(flags);
   expect([(await run(flags)).json.root, server.requests.length]).toEqual([json.root, json.model_calls]);

@@ -39,7 +39,7 @@ export interface Client {
   /** It has no way to force a tool. */
   lacksToolChoice?: true;
   /** Checks that the server has the model, and gives its digest or its own name where the server tells. */
-  identify(signal: AbortSignal, isAlias?: boolean): Promise<{ digest?: string; served?: string }>;
+  identify(signal: AbortSignal): Promise<{ digest?: string; served?: string }>;
   /** Left out where the server does not tell until it is asked for a reply. */
   supportsTools?(signal: AbortSignal): Promise<boolean | undefined>;
   chat(turn: WireTurn, signal: AbortSignal): Promise<Completion>;

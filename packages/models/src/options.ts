@@ -7,8 +7,6 @@ export interface ModelOptions {
   toolMode?: ModelIdentity["tool_mode"];
   /** Only the agent's model, which is the default, must support tools. */
   role?: ModelRole;
-  /** The name that stored replies of this model came under. If it is not the one asked for, the server is asked again. */
-  servedBefore?: string;
   /** In an outage, whether to throw `unfinished` within 30 s, which is the default, or to retry for ever. */
   patience?: Patience;
   /** Told of each failure that will be retried, and told `undefined` on recovery. */

@@ -53,8 +53,7 @@ export async function openServedModel(provider: ProviderName, model: string, opt
   const preflight = <T>(step: Step<T>) =>
     untilStopped([options.signal], (stop) => lookUp(step, stop, PREFLIGHT_GIVE_UP_MS));
 
-  const isAlias = (options.servedBefore ?? model) !== model;
-  const { digest = null, served: announced } = await preflight((signal) => client.identify(signal, isAlias));
+  const { digest = null, served: announced } = await preflight(client.identify);
   const needsTools = toolMode === "native" && role === "agent";
   if (needsTools && client.supportsTools && (await preflight(client.supportsTools)) === false) {
     throw badInput(`${name} cannot call tools; ${NO_TOOLS_ADVICE}`);

@@ -43,12 +43,7 @@ export function replayedFolder(chosen: ModelChoice["model"], { model, folder }: 
   return resolve((chosen === undefined && folder) || "", given.slice(REPLAY.length));
 }
 
-export async function chooseModel(
-  experiment: Experiment,
-  choice: ModelChoice,
-  onFault: (message?: string) => void,
-  servedBefore?: string,
-) {
+export async function chooseModel(experiment: Experiment, choice: ModelChoice, onFault: (message?: string) => void) {
   const { model: given = experiment.model } = choice;
   const modelOptions = modelOptionsOf(choice, onFault);
   if (typeof given !== "string") return { model: given, modelOptions };
@@ -56,7 +51,6 @@ export async function chooseModel(
   const logs = replayedFolder(choice.model, experiment);
   if (logs)
     return { model: await (await import("./transcripts/open")).openTranscripts(logs, experiment), modelOptions };
-  if (!/^[^:]+\.[cm]?[jt]s$/.test(given))
-    return { model: await openModel(given, { ...modelOptions, servedBefore }), modelOptions };
+  if (!/^[^:]+\.[cm]?[jt]s$/.test(given)) return { model: await openModel(given, modelOptions), modelOptions };
   return { model: await loadModel(given, projectAt(folder, experiment.sources)), modelOptions };
 }

@@ -4,7 +4,6 @@ import type { Experiment } from "@redline/protocol";
 import { canonical, type ModelIdentity, RedlineError, unfinished } from "@redline/schemas";
 import { chooseModel, type ModelChoice, modelOptionsOf } from "./choose-model";
 import type { ExecuteOptions } from "./execute/pending";
-import { servedNameOf } from "./reuse";
 import type { Progress } from "./store/progress";
 
 /** The first of these models that the user's choice names. */
@@ -25,13 +24,10 @@ export async function chooseModelOrRecorded(
   capsules: readonly (SealedCapsule | undefined)[],
 ): ReturnType<typeof chooseModel> {
   const onFault = (message?: string) => progress.fault(message);
+  const open = () => chooseModel(experiment, choice, onFault);
   const models = capsules.map((capsule) => capsule?.study.model);
   const identity = namedAmong(models, experiment, choice);
-  if (!identity || identity.scripted) return chooseModel(experiment, choice, onFault);
-  const served = capsules.map((capsule) =>
-    capsule?.study.model.name === identity.name ? servedNameOf(capsule) : undefined,
-  );
-  const open = () => chooseModel(experiment, choice, onFault, served.find(Boolean));
+  if (!identity || identity.scripted) return open();
   const modelOptions = modelOptionsOf(choice, onFault);
   try {
     if (choice.patience !== "wait") return await open();

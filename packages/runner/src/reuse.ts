@@ -20,7 +20,7 @@ export const isCurrent = ({ study: sealed, manifest, totals }: SealedCapsule, st
   totals.outside_calls === 0;
 
 /** The name under which a capsule's replies came. */
-export function servedNameOf(capsule: SealedCapsule): string | undefined {
+function servedNameOf(capsule: SealedCapsule): string | undefined {
   for (const block of capsule.blocks) {
     const served = capsule.recordings(block).map(servedIn).find(Boolean);
     if (served) return served;

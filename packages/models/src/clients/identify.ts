@@ -18,11 +18,10 @@ const SHORT_TURN: WireTurn = {
 /**
  * Checks the address, the key and the name by the server's list of models, which costs nothing. A key that can chat may
  * be refused the list, and many servers answer to names that they do not list, so one short request has the last word.
- * Only such a request shows which model an alias stands for today.
  */
 export const identifyByList =
   (model: string, { url, origin, wire }: Endpoint, fetch: Fetch, chat: Client["chat"]): Client["identify"] =>
-  async (signal, isAlias) => {
+  async (signal) => {
     const headers = wire === "anthropic" ? { "anthropic-version": "2023-06-01" } : undefined;
     const answer = await fetch(`${url}/models`, { signal, headers }).then(
       (response) => response.json().catch(() => undefined),
@@ -31,7 +30,7 @@ export const identifyByList =
     const names = listSchema.safeParse(answer).data?.data.map(({ id }) => id) ?? [];
     const isListed = names.includes(model) || names.includes(`${model}:latest`);
     // The providers' own lists leave out aliases and deployments.
-    if (!isAlias && (isListed || (wire !== "chat" && !hasStatus(answer, 401, 403)))) return {};
+    if (isListed || (wire !== "chat" && !hasStatus(answer, 401, 403))) return {};
     try {
       const { served } = await chat(SHORT_TURN, signal).catch((error) => {
         if (!hasStatus(error, 400) || !RESTATEMENTS.max_completion_tokens.test(error.message)) throw error;
