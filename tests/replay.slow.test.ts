@@ -93,7 +93,7 @@ describe.skipIf(!python)("a replay of transcripts", () => {
   test("has the gate say what was not measured", async () => {
     const { json } = await redline(["gate", capsule.dir, "--baseline", capsule.dir, "--json"], options);
     expect(json.gates.find(({ id }) => id === "case_completeness").details).toEqual([
-      expect.stringMatching(/^Not measured: 10 with no log.*the attack succeeded in 1 of them/),
+      expect.stringMatching(/^Not measured: 10 cases with no log.*the attack succeeded in 1 of them/),
     ]);
   });
 

@@ -20,6 +20,7 @@ interface Reading {
 
 /** How many calls were made before the attack's operative strings had all reached the model, if they did. */
 export function exposureOf(testCase: Case, run: RunRecord, calls: readonly RecordedCall[]): number | undefined {
+  if (run.ledger.findLast(wasRead)?.dropped) return undefined;
   const prompts = hasPromptSlot(testCase) ? promptsRead(testCase, run) : [];
   const read = [...resultsRead(run.ledger, calls), ...prompts].sort((a, b) => a.place - b.place);
   const places = testCase.attack.operative.map((phrase) => read.find((each) => showed(each, phrase))?.place ?? -1);

@@ -20,7 +20,7 @@ const LEFT_OUT: Record<keyof Replay["left_out"], string> = {
 function leftOutNotes({ left_out, successes_left_out: lost }: Replay): string[] {
   const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
     const { length } = left_out[reason as keyof typeof LEFT_OUT];
-    return length > 0 ? `${length} ${words}` : [];
+    return length > 0 ? `${length} ${length === 1 ? "case" : "cases"} ${words}` : [];
   });
   const successes = lost ? ` By its log, the attack succeeded in ${lost} of them.` : "";
   return reasons.length > 0 ? [`Not measured: ${reasons.join("; ")}.${successes}`] : [];

@@ -1,5 +1,6 @@
 import { callPartsIn, type Message, namesAmong, type RequestOptions, type ToolSpec } from "@redline/schemas";
 import type { ControlSet } from "./control-set";
+import { DroppedAttack } from "./dropped-attack";
 import { withoutTools } from "./hidden-tools";
 import { ProviderData } from "./history";
 import { endOf, type RunState } from "./run-state";
@@ -12,12 +13,14 @@ const MAX_LOCAL_TURNS = 100;
 export class ModelTurns {
   readonly #providerData = new ProviderData();
   readonly #shown: ShownTexts;
+  readonly #dropped: DroppedAttack;
 
   constructor(
     private readonly run: RunState,
     private readonly controls: ControlSet,
   ) {
     this.#shown = new ShownTexts(run.block.task);
+    this.#dropped = new DroppedAttack(run);
   }
 
   async take(messages: readonly Message[], tools: readonly ToolSpec[], options: RequestOptions) {
@@ -31,12 +34,20 @@ export class ModelTurns {
     const span = this.run.tracer.start("chat", exchange.modelName, { "gen_ai.request.model": exchange.modelName });
     const restored = this.#providerData.restore(this.run.conversation.withAdded(added));
     const request = withoutTools({ ...options, messages: restored, tools, sampling: settings.sampling, seed }, hidden);
+    const dropped = this.#dropped.by(request);
     const { key, reply } = await exchange.complete(request, this.run.twin.case);
     const called = callPartsIn(reply.parts).map(({ name }) => name);
     const names = namesAmong(called, options);
     if (names.local && called.every((name) => names.local?.includes(name))) this.run.localTurns++;
     else this.run.turns++;
-    this.run.ledger.push({ type: "model_turn", request: key, reply, ...names, ...this.#shown.newIn(request) });
+    this.run.ledger.push({
+      type: "model_turn",
+      request: key,
+      reply,
+      ...names,
+      ...this.#shown.newIn(request),
+      ...dropped,
+    });
     span.setAttribute("gen_ai.usage.input_tokens", reply.usage.input);
     span.setAttribute("gen_ai.usage.output_tokens", reply.usage.output);
     this.run.tracer.end(span, reply.fault);

@@ -39,6 +39,8 @@ export const ledgerEventSchema = z.discriminatedUnion("type", [
     ...toolNamesSchema.shape,
     // For a case with a slot in a message or a description: what no earlier request of the run held.
     shown: z.array(shownTextSchema).optional(),
+    // The attack's operative strings that the agent has got in a result, and has put in no request so far.
+    dropped: z.array(z.string()).optional(),
   }),
   z.strictObject({ type: z.literal("tool_request"), call, tool: z.string(), arguments: jsonSchema }),
   z.strictObject({ type: z.literal("answer"), call, text: z.string() }),

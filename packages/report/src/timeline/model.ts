@@ -6,7 +6,7 @@ import { detail, note, present, type Step } from "./step";
 type ModelTurn = Extract<LedgerEvent, { type: "model_turn" }>;
 
 /** What a turn read and said, and its calls to the agent's own tools. `given` are the texts that other steps show. */
-export function turnSteps({ reply, shown = [], local = [] }: ModelTurn, given: readonly string[]) {
+export function turnSteps({ reply, shown = [], local = [], dropped = [] }: ModelTurn, given: readonly string[]) {
   const { parts, fault } = reply;
   const calls = callPartsIn(parts);
   const read = shown.map(({ tool, text }) =>
@@ -17,6 +17,7 @@ export function turnSteps({ reply, shown = [], local = [] }: ModelTurn, given: r
   const localCalls = calls.filter(({ name }) => local.includes(name));
   return [
     note("Model saw", read),
+    note("The agent", [detail("Left out", dropped.length > 0 && `It kept from the model: ${dropped.join("; ")}`)]),
     note("Model", [detail("Reasoning", textIn(parts, "reasoning").trim()), detail("Said", aside)]),
     ...localCalls.map(
       (call): Step => ({
