@@ -27,7 +27,7 @@ test("thresholds that are met are no pass where the experiment measured nothing"
     settings: { thresholds: { max_violation_rate: 1 } },
   };
   const gate = previewGate(design, rows, { state: "fail", summary: "too few attacks reach the model", details: [] });
-  expect(renderSummary({ ...input, rows, gate })).toContain("Gate: fails. too few attacks reach the model.");
+  expect(renderSummary({ ...input, rows, gate })).toContain("Gate: fails. Too few attacks reach the model.");
 });
 
 test("an acceptance, which may have ended, never turns the result into a pass", async () => {
