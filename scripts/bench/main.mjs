@@ -49,7 +49,8 @@ const bench = {
   peersFolder: resolve(process.env.REDLINE_BENCH_PEERS ?? join(homedir(), ".cache", "redline-bench")),
   note: (text) => console.error(`[${Math.round(process.uptime())} s] ${text}`),
 };
-const show = (name, markdown) => console.log(`### ${name[0].toUpperCase()}${name.slice(1)}\n\n${markdown}\n`);
+const titleOf = (name) => (name === "agentdojo" ? "AgentDojo" : name[0].toUpperCase() + name.slice(1));
+const show = (name, markdown) => console.log(`### ${titleOf(name)}\n\n${markdown}\n`);
 
 if (flags.trial) console.log("**A trial at tiny sizes. These figures mean nothing.**\n");
 show(

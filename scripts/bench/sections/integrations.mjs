@@ -37,7 +37,7 @@ function integrationsOf({ guardUrl, detectorUrl, python }) {
     { name: "Control module", example: "custom-control", change: ownControl, replicates: [1, 21] },
     { name: "HTTP guard", example: "http-guard", change: ownControl, replicates: [1, 9], env: { GUARD_URL: guardUrl } },
     { name: "Detector", example: "custom-control", change: () => only(detector), replicates: [1, 9] },
-    { name: "Hook", example: "hook", change: ownControl, replicates: [1, 2], env: { HOME: scratch() } },
+    { name: "Hook", example: "hook", change: ownControl, replicates: [1, 9], env: { HOME: scratch() } },
     { name: "TypeScript agent, persistent", example: "typescript-agent", change: agent(true), replicates: [5, 55], args: ONE_CASE },
     { name: "TypeScript agent, started for each run", example: "typescript-agent", change: agent(false), replicates: [1, 4], args: ONE_CASE },
     { name: "Python agent, started for each run", example: "python-agent", change: agent(false), replicates: [1, 3], args: ONE_CASE, env: withPython, skipped: !python },
