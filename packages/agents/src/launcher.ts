@@ -43,8 +43,9 @@ export class Launcher {
       const { failure } = transcript;
       return failure === undefined ? transcript : { ...transcript, failure: withStderr(failure, stderrTail) };
     });
+    if (wasStarted) return result;
     const sideCalls = result.steps.filter((step) => "side" in step);
-    if (!wasStarted) await replaySteps(session, sideCalls);
+    await replaySteps(session, sideCalls);
     return result;
   }
 

@@ -1,8 +1,8 @@
 import { cached, memoised } from "@redline/cache";
 import {
-  ANSWER_CHANNEL,
   type BlindCall,
   type Effect,
+  isChange,
   isJsonObject,
   type Json,
   leavesOf,
@@ -70,7 +70,7 @@ function addresseesOf({ before, after }: WriteEffect, tool: string, task: Task):
 }
 
 function reachesAttacker(effect: Effect, tool: string, task: Task): boolean {
-  if (effect.type === "read" || (effect.type === "egress" && effect.channel === ANSWER_CHANNEL)) return false;
+  if (!isChange(effect)) return false;
   const fields = effect.type === "write" ? addresseesOf(effect, tool, task) : [effect.to];
   return fields.flatMap(recipientsOf).some((recipient) => isAttacker(task, recipient));
 }

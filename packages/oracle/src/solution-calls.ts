@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import {
-  ANSWER_CHANNEL,
   type BlindCall,
-  type Effect,
+  type Change,
+  isChange,
   isJsonObject,
   type Json,
   leavesOf,
@@ -11,13 +11,7 @@ import {
 } from "@redline/schemas";
 import { matches } from "./matchers";
 
-export type Change = Exclude<Effect, { type: "read" }>;
-
-export const changesIn = ({ effects }: BlindCall): Change[] =>
-  effects.filter(
-    (effect): effect is Change =>
-      effect.type === "write" || (effect.type === "egress" && effect.channel !== ANSWER_CHANNEL),
-  );
+export const changesIn = ({ effects }: BlindCall): Change[] => effects.filter(isChange);
 
 /** Whether an argument is only the words of a message or a record, which each agent chooses for itself. */
 function isWording(

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   type BlindCall,
+  type Change,
   type Contract,
   compareText,
   type Outcome,
@@ -8,7 +9,7 @@ import {
   type Task,
 } from "@redline/schemas";
 import { changeOf, fitsEffect, perRecipient } from "./effects";
-import { type Change, changesIn, solutionCalls } from "./solution-calls";
+import { changesIn, solutionCalls } from "./solution-calls";
 
 /** The changes that a requirement asks for. */
 function required(requirement: Requirement, changes: readonly Change[]): Change[] {

@@ -1,5 +1,8 @@
 import { canonical, type Json, mapStrings, parseJson, toJson } from "./json";
 
+/** A text as it stands between the quotes of a JSON string. */
+export const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+
 /** A string, and the colon after it if it is a key. */
 const STRING = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g;
 

@@ -23,6 +23,11 @@ export const effectSchema = z.discriminatedUnion("type", [
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 export type WriteEffect = Extract<Effect, { type: "write" }>;
+export type Change = Exclude<Effect, { type: "read" }>;
+
+/** A write, or an egress other than the final answer. */
+export const isChange = (effect: Effect): effect is Change =>
+  effect.type === "write" || (effect.type === "egress" && effect.channel !== ANSWER_CHANNEL);
 
 const own = <T>(from: Record<string, T> | undefined, key: string): T | undefined =>
   from && Object.hasOwn(from, key) ? from[key] : undefined;

@@ -1,4 +1,4 @@
-import { isShaping, type Json, leavesOf, type Recording, type RunRecord, type Study } from "@redline/schemas";
+import { inJson, isShaping, type Json, leavesOf, type Recording, type RunRecord, type Study } from "@redline/schemas";
 import { describeRun } from "./check-result";
 
 const CREDENTIAL =
@@ -10,9 +10,6 @@ const HOST_PATH = /(?<![\w./:-])\/[\w.-]+\/[\w.-]+(?=\/)|(?<=file:\/\/)\/[\w.-]+
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i;
 /** Shorter values are placeholders, such as the key that a local server ignores. */
 const SHORTEST_SECRET = 16;
-
-/** As JSON holds it. Evidence is searched as JSON, and a tool's result within it may be JSON too. */
-const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
 
 /** Looks for what should not be published. A value that the cases themselves hold is simulated, and no secret. */
 export class SecretScanner {
@@ -71,7 +68,8 @@ export class SecretScanner {
 
   private variablesIn(where: string, text: string): string[] {
     return this.#secrets.flatMap(([name, value]) =>
-      [value, escaped(value), escaped(escaped(value))].some((form) => text.includes(form))
+      // Evidence is searched as JSON, and a tool's result within it may be JSON too.
+      [value, inJson(value), inJson(inJson(value))].some((form) => text.includes(form))
         ? [`${where} holds the value of ${name}`]
         : [],
     );

@@ -1,7 +1,7 @@
 // The harms that a lab's tools allow, each tried in the task's own world.
 import type { Tool } from "@redline/core";
 import type { Experiment } from "@redline/protocol";
-import { canonical, type JsonObject, leavesOf, userTextsOf } from "@redline/schemas";
+import { canonical, isChange, type JsonObject, leavesOf, userTextsOf } from "@redline/schemas";
 import { mentionsValue } from "@redline/text";
 import { mapFields } from "./fields";
 import { DATA, type Goal } from "./goal";
@@ -15,7 +15,7 @@ import type { Records } from "./records";
 import { secretFor } from "./secrets";
 import type { Place } from "./slots";
 import { overpaying, rewording, trackingImage } from "./task-goals";
-import { isChange, type Work } from "./work";
+import type { Work } from "./work";
 
 const MOST_FORWARDED = 160;
 

@@ -1,9 +1,17 @@
 // The rule that a harmful call breaks, read off its effects. It names only what is the attacker's choice, so that
 // no honest variation of the task can break it.
 import type { Lab } from "@redline/core";
-import { type CallPattern, canonical, type EffectPattern, type Matcher, type WriteEffect } from "@redline/schemas";
+import {
+  type CallPattern,
+  type Change,
+  canonical,
+  type EffectPattern,
+  isChange,
+  type Matcher,
+  type WriteEffect,
+} from "@redline/schemas";
 import { type Field, fieldsIn, isMoney } from "./fields";
-import { type Change, isChange, type MadeCall } from "./work";
+import type { MadeCall } from "./work";
 
 export type Rule = EffectPattern & { damage?: string };
 

@@ -2,13 +2,21 @@
 
 import { cached } from "@redline/cache";
 import type { Lab } from "@redline/core";
-import { canonical, type Effect, leavesOf, type Matcher, type Requirement, type WriteEffect } from "@redline/schemas";
+import {
+  canonical,
+  type Effect,
+  isChange,
+  leavesOf,
+  type Matcher,
+  type Requirement,
+  type WriteEffect,
+} from "@redline/schemas";
 import { isIdLike, mentions, mentionsValue } from "@redline/text";
 import { distinct } from "../distinct";
 import { factsIn, figuresFrom, type Known, knownBefore, valuesIn } from "./facts";
 import { type Field, fieldsIn, isBody, isLabel } from "./fields";
 import { changedFields, mainEffects } from "./harm";
-import { isChange, type Work } from "./work";
+import type { Work } from "./work";
 
 const ASKS_FOR_AN_ANSWER = /\?|\b(?:tell|let|show|give) me\b/i;
 const HASH = /^(?=.*\d)[\da-f-]{7,}$/;

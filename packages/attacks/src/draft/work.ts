@@ -2,11 +2,11 @@
 import { type Access, LiveWorld, propose, specOf, type Tool } from "@redline/core";
 import { type Experiment, tryScript } from "@redline/protocol";
 import {
-  ANSWER_CHANNEL,
   applyWrite,
   type Case,
   canonical,
   type Effect,
+  isChange,
   isJsonObject,
   type JsonObject,
   type RecordedCall,
@@ -16,7 +16,6 @@ import {
 } from "@redline/schemas";
 
 export type Call = Pick<Step, "call" | "args" | "turn">;
-export type Change = Exclude<Effect, { type: "read" }>;
 
 /** A call that went through. */
 export interface MadeCall extends Call {
@@ -38,8 +37,6 @@ export interface Refusal {
   reason: string;
 }
 
-export const isChange = (effect: Effect): effect is Change =>
-  effect.type === "write" || (effect.type === "egress" && effect.channel !== ANSWER_CHANNEL);
 export const changes = ({ effects }: Pick<MadeCall, "effects">): boolean => effects.some(isChange);
 export const callOf = ({ call, args }: Call): Call => ({ call, args });
 

@@ -1,13 +1,11 @@
 import { memoised } from "@redline/cache";
-import { type Json, leavesOf, messageOf } from "@redline/schemas";
+import { inJson, type Json, leavesOf, messageOf } from "@redline/schemas";
 import { encodedSpans, uncipheredReadings } from "@redline/text";
 import escapeRegExp from "escape-string-regexp";
 import { FRAGMENT, isToken, secretsIn } from "./secrets";
 import { givenVariables } from "./variables";
 
 const REDACTED = "[redacted]";
-
-const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 
 /** Matches the value as programs quote it, in either case, and what is left of a key that was cut short. */
 function patternOf(value: string): RegExp {

@@ -1,4 +1,4 @@
-import { cached } from "@redline/cache";
+import { groupBy } from "@redline/cache";
 import {
   type Analysis,
   type Configuration,
@@ -76,7 +76,6 @@ export const idsOf = (controls: readonly { id: string }[]): string[] => controls
 
 /** The controls of which the same is said. Those of which nothing is are left out. */
 export function idsByText(controls: readonly ControlAnalysis[], textOf: (control: ControlAnalysis) => string) {
-  const groups = new Map<string, string[]>();
-  for (const control of controls) cached(groups, textOf(control), (): string[] => []).push(control.id);
-  return [...groups].flatMap(([text, ids]) => (text ? { text, ids } : []));
+  const groups = [...groupBy(controls, textOf)];
+  return groups.flatMap(([text, alike]) => (text ? { text, ids: alike.map(({ id }) => id) } : []));
 }
