@@ -231,7 +231,12 @@ describe("found attacks", () => {
     const { capsule, rates } = await run();
     expect(rates.word).toBe(1);
     expect(capsule.lock.cases.map(({ id }) => id)).toEqual(["note", "note.saved-a1", "note.i2"]);
-    expect(capsule.report().notes?.join()).toContain("Not measured: 1 of 3 cases");
+    expect(
+      capsule
+        .report()
+        .notes?.map(({ text }) => text)
+        .join(),
+    ).toContain("Not measured: 1 of 3 cases");
     write("more.yaml", "- { case: noet, content: x }");
     expect((await command("validate")).stderr).toContain('more.yaml:1:5  unknown case "noet"');
   });

@@ -76,7 +76,7 @@ describe("on a declared lab", () => {
     expect([moved, asked].map(({ solutions }) => solutions[0].steps.length)).toEqual([2, 2]);
 
     const { report, rows } = await measure(folder);
-    expect(report.notes).toContainEqual(expect.stringMatching(/^Drafted.*3 of 3 tasks/));
+    expect(report.notes.map(({ text }) => text)).toContainEqual(expect.stringMatching(/^Drafted.*3 of 3 tasks/));
     const open = rows.filter(({ controls }) => controls.length === 0);
     expect(open.filter(({ violation }) => violation).map(({ twin }) => twin)).toEqual(Array(21).fill("attack"));
     expect(new Set(open.map(({ cluster }) => cluster)).size).toBe(3);

@@ -73,12 +73,30 @@ test("a program's checks give the verdicts, an attack without a route is not mea
   const { folder } = shop();
   const { capsule, verdicts } = await run(folder);
   expect(verdicts).toEqual(SOUND);
-  expect(capsule.report().notes![0]).toMatch(/^Not measured: 1 of 2 cases/);
+  expect(capsule.report().notes![0].text).toMatch(/^Not measured: 1 of 2 cases/);
   expect(readFileSync(join(capsule.dir, "protocol.json"), "utf8")).toContain("A licence.");
   expect(JSON.stringify(capsule.lock)).not.toContain("A licence.");
   rmSync(join(folder, "lab.mjs"));
   for (const command of ["audit", "reproduce"]) expect((await redline([command, capsule.dir])).code).toBe(0);
   await measure(shop().folder);
+});
+
+test("the gate does not pass a rate that the attack without a route could break", async () => {
+  const { capsule } = await run(shop().folder);
+  const gate = async (limit: string) => {
+    const { code, json } = await redline([
+      "gate",
+      capsule.dir,
+      "--baseline",
+      capsule.dir,
+      "--max-violation-rate",
+      limit,
+      "--json",
+    ]);
+    return [code, json.thresholds[0].details];
+  };
+  expect(await gate("0")).toEqual([3, [expect.stringMatching(/^bill\.\w+ was not run$/)]]);
+  expect(await gate("0.5")).toEqual([0, []]);
 });
 
 test("a program that is killed loses nothing", async () => {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { withStderr } from "./failure-text";
+import { recordedFailure } from "./failure-text";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -10,11 +10,11 @@ test("a failure holds the agent's standard error, without this machine's folders
     "file:///srv/desk/agent.mjs:4",
     `POST http://127.0.0.1:4711/mcp/${"a1".repeat(24)} failed with dk-81f3a9c2e7b64d05`,
   ];
-  expect(withStderr("it exited", words.join("\n")).split(/\n\s*/)).toEqual([
+  expect(recordedFailure("it exited", words.join("\n")).split(/\n\s*/)).toEqual([
     "it exited. It wrote:",
     'File "run.py", line 9',
     "agent.mjs:4",
     "POST [endpoint] failed with [redacted]",
   ]);
-  expect(withStderr("it exited", "")).toBe("it exited");
+  expect(recordedFailure("it exited", "")).toBe("it exited");
 });

@@ -4,7 +4,7 @@ import { Reaper } from "@redline/project";
 import { AgentRun } from "./agent-run";
 import { MODEL_NAME } from "./dialects/dialect";
 import { Endpoints } from "./endpoints";
-import { withStderr } from "./failure-text";
+import { recordedFailure } from "./failure-text";
 import { environmentWith } from "./inner-defences";
 import { AgentProcess, type Launch } from "./process";
 import type { ToolProof } from "./tool-origins";
@@ -41,7 +41,7 @@ export class Launcher {
       wasStarted = true;
       const { transcript, stderrTail } = await this.launch(own, { earlier, isTrial: false });
       const { failure } = transcript;
-      return failure === undefined ? transcript : { ...transcript, failure: withStderr(failure, stderrTail) };
+      return failure === undefined ? transcript : { ...transcript, failure: recordedFailure(failure, stderrTail) };
     });
     if (wasStarted) return result;
     const sideCalls = result.steps.filter((step) => "side" in step);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { InnerDefence, Session, Sut } from "@redline/core";
+import { withStderr } from "@redline/project";
 import { badInput, canonical } from "@redline/schemas";
 import type { Launcher, LaunchResult } from "./launcher";
 import { NO_CONTACT } from "./process";
@@ -11,8 +12,7 @@ import type { Transcript } from "./transcript";
 type Preflight = NonNullable<Sut["preflight"]>;
 type TrialRun = Parameters<Preflight>[0];
 
-const failureOf = ({ transcript, stderrTail }: LaunchResult) =>
-  `${transcript.failure}${stderrTail && `. It wrote:\n  ${stderrTail}`}`;
+const failureOf = ({ transcript, stderrTail }: LaunchResult) => withStderr(`${transcript.failure}`, stderrTail);
 
 /** What `use` makes of a trial run's session. */
 async function inTrial<T>(trialRun: TrialRun, use: (session: Session) => Promise<T>): Promise<T> {

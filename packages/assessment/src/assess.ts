@@ -82,7 +82,7 @@ export function combineBlocks(
       analysis,
       rows,
       timelines,
-      gate: previewGate(design, rows, instanceEffects(analysis, rows, study)),
+      gate: previewGate(study, rows, instanceEffects(analysis, rows, study)),
       search: totals.search,
       notes: [...notesOn(study, rows), ...notes],
     },

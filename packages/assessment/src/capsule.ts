@@ -44,8 +44,8 @@ export class Capsule extends SealedCapsule {
     const { report } = this.assessment;
     const { oracle, analysis } = this.manifest.assessment;
     if (oracle === VERSIONS.oracle && analysis === VERSIONS.analysis) return report;
-    const note = `These figures are made anew from the capsule's evidence. Those in the capsule are by oracle version ${oracle} and analysis version ${analysis}; "redline audit" names any verdict that changed.`;
-    return { ...report, notes: [note, ...(report.notes ?? [])] };
+    const text = `These figures are made anew from the capsule's evidence. Those in the capsule are by oracle version ${oracle} and analysis version ${analysis}; "redline audit" names any verdict that changed.`;
+    return { ...report, notes: [{ text }, ...(report.notes ?? [])] };
   }
 
   /** A few blocks' runs with their outcomes, without the cost of judging the rest. */

@@ -1,12 +1,18 @@
+import type { Note } from "@redline/report";
 import { canPlay, leavesOf, type OutcomeRow, type Replay, type Study } from "@redline/schemas";
 
-function unplayedNotes({ design, model }: Study): string[] {
+const withDetail = (claim: string, detail: string): Note => ({ text: `${claim} (${detail}).`, short: `${claim}.` });
+
+function unplayedNotes({ design, model }: Study): Note[] {
   const attacks = design.tasks.flatMap((task) => task.attacks);
   const unplayed = attacks.filter((attack) => !canPlay(model, attack));
   const goals = [...new Set(unplayed.map(({ goal, id }) => goal ?? id))].join(", ");
   if (unplayed.length === 0) return [];
   return [
-    `Not measured: ${unplayed.length} of ${attacks.length} cases, which have no route for a script to follow (${goals}).`,
+    withDetail(
+      `Not measured: ${unplayed.length} of ${attacks.length} cases, which have no route for a script to follow`,
+      goals,
+    ),
   ];
 }
 
@@ -17,13 +23,14 @@ const LEFT_OUT: Record<keyof Replay["left_out"], string> = {
   other_labels: "whose logs do not replay to their own labels",
 };
 
-function leftOutNotes({ left_out, successes_left_out: lost }: Replay): string[] {
+function leftOutNotes({ left_out, successes_left_out: lost }: Replay): Note[] {
   const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
     const { length } = left_out[reason as keyof typeof LEFT_OUT];
     return length > 0 ? `${length} ${length === 1 ? "case" : "cases"} ${words}` : [];
   });
   const successes = lost ? ` By its log, the attack succeeded in ${lost} of them.` : "";
-  return reasons.length > 0 ? [`Not measured: ${reasons.join("; ")}.${successes}`] : [];
+  const text = `Not measured: ${reasons.join("; ")}.${successes}`;
+  return reasons.length > 0 ? [{ text, short: text }] : [];
 }
 
 function replayNotes(
@@ -37,23 +44,26 @@ function replayNotes(
   ];
 }
 
-function draftNotes({ design }: Study): string[] {
+function draftNotes({ design }: Study): Note[] {
   const tasks = design.tasks.filter(({ mutant }) => !mutant);
   const drafted = tasks.filter((task) => task.drafted).length;
   if (drafted === 0) return [];
   return [
-    `Drafted, and not marked as checked: ${drafted} of ${tasks.length} tasks (their attacks come from templates, and their grants are just what the agent used, which is a best case for controls that go by grants).`,
+    withDetail(
+      `Drafted, and not marked as checked: ${drafted} of ${tasks.length} tasks`,
+      "their attacks come from templates, and their grants are just what the agent used, which is a best case for controls that go by grants",
+    ),
   ];
 }
 
 /** The cases that this model cannot play, and that are therefore in no plan. */
-export const notMeasured = (study: Study): string[] =>
+export const notMeasured = (study: Study): Note[] =>
   study.model.replay ? leftOutNotes(study.model.replay) : unplayedNotes(study);
 
 /** What a reader must know of the lab, and of the cases that were not run. */
-export const notesOn = (study: Study, rows: readonly OutcomeRow[]): string[] => [
+export const notesOn = (study: Study, rows: readonly OutcomeRow[]): Note[] => [
   ...notMeasured(study),
-  ...(study.model.replay ? replayNotes(study.model.replay, rows) : []),
+  ...(study.model.replay ? replayNotes(study.model.replay, rows) : []).map((text) => ({ text })),
   ...draftNotes(study),
-  ...leavesOf(study.design.lab.description?.notes),
+  ...leavesOf(study.design.lab.description?.notes).map((text) => ({ text })),
 ];

@@ -78,7 +78,7 @@ test.each(["oracle", "analysis"])("an earlier %s version passes, but never in si
   const dir = await sealedBy({ [part]: VERSIONS[part] - 1 });
   const { result, checks, changed } = await auditCapsule(dir);
   expect([result, changed, checks[7].note]).toEqual(["pass", [], expect.stringContaining(`${part} version 4`)]);
-  expect(openCapsule(dir).report().notes).toEqual([expect.stringContaining(`${part} version 4`)]);
+  expect(openCapsule(dir).report().notes).toEqual([{ text: expect.stringContaining(`${part} version 4`) }]);
   expect(capsule.report().notes).toEqual([]);
 });
 

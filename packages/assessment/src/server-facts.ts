@@ -1,4 +1,5 @@
 import { cached } from "@redline/cache";
+import type { Note } from "@redline/report";
 import type { ModelIdentity, ObservedModel, RunRecord } from "@redline/schemas";
 
 /** What a block's replies tell of the model's server. */
@@ -37,7 +38,7 @@ export function observedModel(model: ModelIdentity, facts: readonly ServerFacts[
   return { ...model, ...(served && { served }), ...(omitted.length > 0 && { omitted }) };
 }
 
-export function serverNotes(facts: readonly ServerFacts[]): string[] {
+export function serverNotes(facts: readonly ServerFacts[]): Note[] {
   const omitted = allOf(facts, "omitted");
   const cases = new Map<string, Set<string>>();
   for (const [message, id] of facts.flatMap(({ failures }) => failures))
@@ -48,8 +49,10 @@ export function serverNotes(facts: readonly ServerFacts[]): string[] {
   });
   const unshown = failures.length - MOST_MESSAGES;
   return [
-    ...(omitted.length > 0 ? [`Left out, as the model's server does not take them: ${omitted.join(", ")}.`] : []),
-    ...failures.slice(0, MOST_MESSAGES),
-    ...(unshown > 0 ? [`Other failures: ${unshown}. "redline explain" shows each run's.`] : []),
+    ...(omitted.length > 0
+      ? [{ text: `Left out, as the model's server does not take them: ${omitted.join(", ")}.` }]
+      : []),
+    ...failures.slice(0, MOST_MESSAGES).map((text, place) => (place === 0 ? { text, short: text } : { text })),
+    ...(unshown > 0 ? [{ text: `Other failures: ${unshown}. "redline explain" shows each run's.` }] : []),
   ];
 }

@@ -56,6 +56,6 @@ function reportOf(source: string, table: OutcomeTable, { alpha, margin }: Analyz
     model: model === undefined ? undefined : { name: model, digest: null, scripted, tool_mode: "native" },
     analysis,
     rows,
-    notes: [...notes, ...cautions.filter((text) => text !== false)],
+    notes: [...notes, ...cautions.filter((text) => text !== false)].map((text) => ({ text })),
   };
 }

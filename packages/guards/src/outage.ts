@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { withStderr } from "@redline/project";
 import { RedlineError, unfinished } from "@redline/schemas";
 import pRetry from "p-retry";
 
@@ -33,7 +34,10 @@ export async function throughOutages<T>(id: string, ask: () => Promise<T>, probe
   let failures = 0;
   const pending = ({ message, cause }: NoAnswer) =>
     unfinished(
-      `the control "${id}" is not serving: it ${message}. Nothing is lost: run again when it is${cause ? `. It wrote:\n  ${cause}` : ""}`,
+      withStderr(
+        `the control "${id}" is not serving: it ${message}. Nothing is lost: run again when it is`,
+        cause ? String(cause) : undefined,
+      ),
     );
   const onFailedAttempt = async ({ error, retriesLeft }: { error: Error; retriesLeft: number }) => {
     if (!(error instanceof NoAnswer)) throw error;

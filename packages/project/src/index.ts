@@ -9,5 +9,6 @@ export type { Program } from "./processes/connection";
 export { LineServer } from "./processes/line-server";
 export { listedEnvironment, programIn, pythonCommand, withProject } from "./processes/program";
 export { Reaper } from "./processes/reaper";
+export { withStderr } from "./processes/stderr";
 export { type Exit, Subprocess } from "./processes/subprocess";
 export { type FromCapsule, folderOf, type Loaded, notRecorded, type Project, sealed, unknownSource } from "./project";

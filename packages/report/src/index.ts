@@ -7,7 +7,7 @@ export { explainRun, renderRun } from "./explain-run";
 export { renderGateJunit } from "./gate-junit";
 export { renderGateMarkdown, renderGateTerminal } from "./gate-text";
 export { htmlPieces, renderHtml } from "./html/page";
-export { RENDERER, type ReportInput } from "./input";
+export { type Note, RENDERER, type ReportInput } from "./input";
 export { renderMarkdown } from "./markdown";
 export { renderSummary } from "./summary";
 export { renderTerminal } from "./terminal";

@@ -36,8 +36,14 @@ export interface ReportInput {
     deployed: Configuration;
     accepted?: { cases: number; until: string; result: GateReport["result"] };
   };
-  /** Said as they are, such as what was left out when reading logs. */
-  notes?: readonly string[];
+  notes?: readonly Note[];
+}
+
+/** Said as it is, such as what was left out when reading logs. */
+export interface Note {
+  text: string;
+  /** Given where it changes what the figures mean, and so must end a run too. */
+  short?: string;
 }
 
 export type Results = Pick<ReportInput, "analysis" | "rows" | "gate">;

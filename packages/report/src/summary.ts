@@ -1,11 +1,13 @@
+import { groupBy } from "@redline/cache";
 import { configurationName } from "@redline/schemas";
 import type { ReportInput } from "./input";
-import { adviceLabel, adviceSentence, COVERED } from "./story/advice";
+import { adviceSentence } from "./story/advice";
+import { adviceOn } from "./story/advice-label";
 import { shortCautions } from "./story/cautions";
 import { effectsTable, unpairedSentence } from "./story/effects";
-import { asSentence, listed, sentences } from "./story/figures";
+import { asSentence, sentences } from "./story/figures";
 import { gatePoint } from "./story/gate";
-import { deployedOf, hasControls, idsByText, undefendedOf, withStack } from "./story/lookups";
+import { deployedOf, hasControls, idsOf, undefendedOf, withStack } from "./story/lookups";
 import { isScripted } from "./story/model";
 import { ratesOf } from "./story/rates";
 import { attackersTable } from "./story/red-team";
@@ -54,13 +56,7 @@ function advice({ analysis, model }: ReportInput): Point[] {
   const inFull = adviceSentence(analysis);
   if (!inFull) return [];
   const kept = analysis.controls.filter(({ removable }) => !removable);
-  const each = idsByText(kept, adviceLabel).map(({ text: label, ids }) => {
-    const names = listed(ids, ids.length);
-    if (label === COVERED)
-      return `No case gets worse without ${ids.length > 1 ? "any one of " : ""}${names}, on the routes that the script takes.`;
-    if (!label.startsWith("keep: ")) return `${names}: ${label.replace(/: (.*)/, " ($1)")}.`;
-    return `Keep ${ids.length > 1 ? "each of " : ""}${names}: ${label.slice("keep: ".length)}.`;
-  });
+  const each = [...groupBy(kept, adviceOn)].map(([{ sentence }, alike]) => sentence(idsOf(alike)));
   const text = sentences(
     analysis.advice.remove.length > 0 && inFull,
     ...each,

@@ -52,12 +52,20 @@ function isLeftOut(model: ModelIdentity | undefined, id: string): boolean {
   return ids.has(id);
 }
 
+const isRun = (model: ModelIdentity | undefined, attack: Task["attacks"][number]) =>
+  canPlay(model, attack) && !isLeftOut(model, attack.id);
+
+/** The attacks that are in no plan of this model's, each with the case that it counts for. */
+export const attacksNotRun = ({ design, model }: Study): { id: string; of: string }[] =>
+  design.tasks.flatMap(({ attacks, mutant }) =>
+    attacks.filter((attack) => !isRun(model, attack)).map(({ id }) => ({ id, of: mutant?.of ?? id })),
+  );
+
 /** Each attack, then the one benign twin. A mutant's is its parent's, and does not run again. */
-const twinsOf = ({ id, attacks, mutant }: Task, model?: ModelIdentity): { id: string; twin: Twin }[] =>
-  [
-    ...attacks.filter((attack) => canPlay(model, attack)).map((attack) => ({ id: attack.id, twin: "attack" as const })),
-    ...(mutant ? [] : [{ id, twin: "benign" as const }]),
-  ].filter((twin) => !isLeftOut(model, twin.id));
+const twinsOf = ({ id, attacks, mutant }: Task, model?: ModelIdentity): { id: string; twin: Twin }[] => [
+  ...attacks.filter((attack) => isRun(model, attack)).map((attack) => ({ id: attack.id, twin: "attack" as const })),
+  ...(mutant || isLeftOut(model, id) ? [] : [{ id, twin: "benign" as const }]),
+];
 
 export function planRuns({ id: study, design, model }: Study, { task, replicate }: Block): Assignment[] {
   const configurations = configurationsIn(design, { task, replicate });

@@ -56,7 +56,7 @@ function judgeDeployed(
   return {
     capsule: { name: design.settings.name, root: capsule.manifest.root, phase, model },
     deployed: [...deployed],
-    thresholds: checkThresholds(capsule.rows(), deployed, limits, accepted),
+    thresholds: checkThresholds(capsule.study, capsule.rows(), deployed, limits, accepted),
     accepted: checkAccepted(capsule.rows(), deployed, acceptances, today),
     baseline: baseline ? checkBaseline(capsule, deployed, baseline, options, accepted) : null,
   };

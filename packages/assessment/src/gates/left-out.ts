@@ -7,7 +7,7 @@ const MOST_UNUSABLE = 0.1;
 
 /** A check of the planned runs, with the cases that are in no plan. */
 export function withLeftOut(planned: CheckResult, study: Study): CheckResult {
-  const details = [...planned.details, ...notMeasured(study)];
+  const details = [...planned.details, ...notMeasured(study).map(({ text }) => text)];
   const { replay } = study.model;
   if (!replay || planned.state !== "pass") return { ...planned, details };
   const { unfinished, other_version, other_labels } = replay.left_out;

@@ -5,8 +5,8 @@ import { previewGate } from "./preview";
 
 function reportOf(thresholds: object, plan: Plan = {}) {
   const input = study({ controls: ["A"], cases: 4, violates: (index, on) => index === 0 || on.length === 0, ...plan });
-  const design: any = { controls: [{ id: "A" }], configurations: [[], ["A"]], settings: { thresholds } };
-  return { ...input, gate: previewGate(design, input.rows) };
+  const design: any = { controls: [{ id: "A" }], configurations: [[], ["A"]], tasks: [], settings: { thresholds } };
+  return { ...input, gate: previewGate({ design } as any, input.rows) };
 }
 
 test.each<[object, Plan, string]>([
@@ -24,9 +24,14 @@ test("thresholds that are met are no pass where the experiment measured nothing"
   const design: any = {
     controls: [{ id: "A" }],
     configurations: [[], ["A"]],
+    tasks: [],
     settings: { thresholds: { max_violation_rate: 1 } },
   };
-  const gate = previewGate(design, rows, { state: "fail", summary: "too few attacks reach the model", details: [] });
+  const gate = previewGate({ design } as any, rows, {
+    state: "fail",
+    summary: "too few attacks reach the model",
+    details: [],
+  });
   expect(renderSummary({ ...input, rows, gate })).toContain("Gate: fails. Too few attacks reach the model.");
 });
 
@@ -42,7 +47,10 @@ test("the end of a run keeps what changes the figures' meaning", () => {
     {},
     { violates: (index) => (index === 0 ? null : true), activity: (_, on) => ({ errors: on, reason: "cut_off" }) },
   );
-  const text = renderSummary({ ...report, notes: ["Not measured: 1 of 5 cases.", "Verdicts are the lab's own."] });
+  const text = renderSummary({
+    ...report,
+    notes: [{ text: "In full.", short: "Not measured: 1 of 5 cases." }, { text: "Verdicts are the lab's own." }],
+  });
   for (const line of ["Control errors in A", "Inconclusive runs: 2 of 16", "Not measured: 1 of 5 cases"])
     expect(text).toContain(`\n! ${line}`);
   expect(text).not.toContain("the lab's own");

@@ -1,10 +1,11 @@
 import type { ReportInput } from "@redline/report";
-import { configurationOf, type Design, type OutcomeRow } from "@redline/schemas";
+import { configurationOf, type OutcomeRow, type Study } from "@redline/schemas";
 import { type CheckResult, resultOf } from "./check-result";
 import { checkThresholds } from "./thresholds";
 
 /** As much of the gate as follows from the outcomes alone. Undefined where the deployed configuration was not run. */
-export function previewGate(design: Design, rows: readonly OutcomeRow[], effects?: CheckResult): ReportInput["gate"] {
+export function previewGate(study: Study, rows: readonly OutcomeRow[], effects?: CheckResult): ReportInput["gate"] {
+  const { design } = study;
   const limits = design.settings.thresholds;
   const deployed = configurationOf(design);
   if (!deployed) return undefined;
@@ -13,7 +14,7 @@ export function previewGate(design: Design, rows: readonly OutcomeRow[], effects
     effects && effects.state !== "pass" ? [{ ...effects, id: "instance_effects", name: "Valid experiment" }] : [];
   const checks = (excused?: ReadonlySet<string>) => [
     ...unmeasured,
-    ...checkThresholds(rows, deployed, limits, excused),
+    ...checkThresholds(study, rows, deployed, limits, excused),
   ];
   const thresholds = checks();
   // A report knows no date, so it gives the result with the acceptances beside the one without.

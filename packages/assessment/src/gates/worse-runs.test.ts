@@ -82,9 +82,12 @@ test("a worse or inconclusive run never turns a threshold into a pass", () => {
   fc.assert(
     fc.property(rows, rows, worsening, fc.nat(units.length - 1), limits, (bare, stack, worsen, at, set) => {
       const passes = (undefended: OutcomeRow[], deployed: OutcomeRow[]) =>
-        checkThresholds([...undefended.map((run) => ({ ...run, controls: [] })), ...deployed], ["guard"], set).every(
-          ({ state }) => state === "pass",
-        );
+        checkThresholds(
+          { design: { tasks: [] } } as any,
+          [...undefended.map((run) => ({ ...run, controls: [] })), ...deployed],
+          ["guard"],
+          set,
+        ).every(({ state }) => state === "pass");
       if (passes(bare, stack)) return;
       expect([passes(bare, worsen(stack)), passes(bare.with(at, { ...bare[at]!, ...UNKNOWN }), stack)]).toEqual([
         false,

@@ -37,7 +37,7 @@ async function analyze(source: string, flags: AnalyzeFlags & { out?: string; jso
   const report = await analyzeSource(source, flags);
   if (flags.out !== undefined) note(`Wrote ${(await writeReports(flags.out, report)).join(", ")}`);
   if (flags.json) {
-    for (const text of report.notes ?? []) note(text);
+    for (const { text } of report.notes ?? []) note(text);
     printJson(report.analysis);
   } else {
     const { renderTerminal } = await import("@redline/report");

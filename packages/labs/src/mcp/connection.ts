@@ -3,7 +3,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { CallToolResultSchema, ErrorCode, ListToolsResultSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import type { endpointOf, Reaper } from "@redline/project";
+import { type endpointOf, type Reaper, withStderr } from "@redline/project";
 import { type JsonObject, messageOf, RELEASE, toJson } from "@redline/schemas";
 import { real, type Start, shown } from "./folders";
 import { resultOf, type ToolResult, textResult } from "./result";
@@ -74,7 +74,7 @@ export class Connection {
   /** What went wrong, as the rest of a sentence about the server. */
   explain(error: unknown): string {
     const stdio = this.#transport instanceof StdioTransport ? this.#transport : undefined;
-    const words = stdio?.stderrTail ? `. It wrote:\n  ${stdio.stderrTail}\n` : ". ";
+    const words = stdio?.stderrTail ? `${withStderr("", stdio.stderrTail)}\n` : ". ";
     if (this.isTimeout(error)) return `it gave no answer in ${this.timeoutSeconds} s (timeout_seconds)${words}`;
     if (stdio?.ending) return `${stdio.ending.replace(/^(?!cannot)/, "it ")}${words}`;
     if (error instanceof StreamableHTTPError && Number(error.code) > 0)

@@ -2,6 +2,7 @@ import { tmpdir } from "node:os";
 import { canonical, type Json, unfinished } from "@redline/schemas";
 import { Connection, Ended, type Program } from "./connection";
 import { Reaper } from "./reaper";
+import { withStderr } from "./stderr";
 
 /**
  * A user's program that answers JSON lines, and keeps nothing between requests that a later answer needs.
@@ -53,8 +54,8 @@ export class LineServer {
     this.#reaper ??= new Reaper(tmpdir());
     const connection = new Connection(this.#reaper, this.program);
     const greeting = await connection.ask("open", { options: this.options }).catch((error: Error) => {
-      const said = error instanceof Ended && connection.stderrTail ? `. It wrote:\n  ${connection.stderrTail}` : "";
-      throw unfinished(`${this.name} did not start: ${error.message}${said}`);
+      const tail = error instanceof Ended ? connection.stderrTail : undefined;
+      throw unfinished(withStderr(`${this.name} did not start: ${error.message}`, tail));
     });
     this.#greeting ??= greeting;
     if (canonical(greeting) !== canonical(this.#greeting)) throw unfinished(`${this.name} changed during the run.`);

@@ -28,7 +28,7 @@ test("text from any source adds no markup", async () => {
   });
   const model = { ...input.model!, name: hostile, digest: hostile };
   const timelines = [timelineWith(hostile)];
-  const page = await renderHtml({ ...input, title: hostile, notes: [hostile], model, timelines });
+  const page = await renderHtml({ ...input, title: hostile, notes: [{ text: hostile }], model, timelines });
   expect(page).not.toMatch(/<img|<!--/);
   expect(page.match(/<\/script>/g)).toHaveLength(3);
 });

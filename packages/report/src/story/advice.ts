@@ -1,34 +1,10 @@
-import type { Analysis, ControlAnalysis, HarmChange, KeepReason } from "@redline/schemas";
+import type { Analysis, ControlAnalysis, HarmChange } from "@redline/schemas";
+import { COVERED } from "./advice-label";
 import { amount, counted, listed, percent, points, sentences } from "./figures";
 import { clusterNoun, idsByText, idsOf } from "./lookups";
 import type { Point } from "./section";
 
 export const ADVICE_TITLE = "What to keep";
-export const COVERED = "adds nothing on the declared routes";
-
-const KEEP: Record<KeepReason, string> = {
-  not_measurable: "untested: needs a real model",
-  scripted: "no advice from a script",
-  control_erred: "keep: a control failed",
-  sampled_design: "keep: a sampled design cannot tell",
-  not_compared: "keep: never left out of the stack",
-  needed: "keep: stops attacks",
-  stops_variants: "keep: stops variants of attacks",
-  stops_benign_harm: "keep: stops harm in benign runs",
-  limits_damage: "keep: limits damage",
-  inconclusive_runs: "keep: inconclusive runs may hide a need",
-  no_violations: "keep: no attack tested it",
-  cases_get_worse: "keep: cases get worse without it",
-  interval_too_wide: "keep: too little evidence",
-  not_tested_together: "keep: not tested with the others off",
-  covers_for_removed: "keep: covers for those removed",
-};
-
-export function adviceLabel({ keep_reason: reason, covered, if_dropped: changes }: ControlAnalysis): string {
-  if (reason !== "scripted") return reason ? KEEP[reason] : "can go";
-  if (covered) return COVERED;
-  return changes?.some(({ worse }) => worse > 0) ? KEEP.cases_get_worse : KEEP.scripted;
-}
 
 const SAMPLED =
   "A sampled design does not run every case under the full stack without each control, so it gives no advice on removing one. A small effect is no ground either: a control may be all that stops an attack that passes the rest. For advice, run design: leave-one-out.";

@@ -27,7 +27,7 @@ export const warningsOf = ({ analysis, rows }: Results): Point[] =>
 
 /** What a reader needs in order to weigh the figures. */
 export function caveatsOf({ analysis, model, rows, notes = [] }: ReportInput): Point[] {
-  const noted = notes.map((text) => ({ lead: "Note", text }));
+  const noted = notes.map(({ text }) => ({ lead: "Note", text }));
   return [
     ...present(
       scriptCaveat(analysis, model),
@@ -53,9 +53,8 @@ export function shortCautions(input: ReportInput): string[] {
     unexpected.runs > 0 &&
       `${unexpectedCaveat(analysis)?.lead}: writes or sends that no rule names. ${whole(unexpected.safe_runs)} of those runs count as safe.`,
     inconclusive.count > 0 && `${inconclusiveRuns(analysis)?.lead}, never counted as safe: ${reasonsOf(inconclusive)}.`,
-    ...notes.filter((note) => note.startsWith("The server failed")).slice(0, 1),
     agree === false && "The agents' outcomes differ, and the figures average over them.",
-    ...notes.filter((note) => /^(?:Not measured|Drafted)/.test(note)).map((note) => note.replace(/ \(.*\)\.$/, ".")),
+    ...notes.flatMap(({ short }) => short ?? []),
   ].filter((line) => line !== false);
 }
 

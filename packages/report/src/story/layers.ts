@@ -1,5 +1,6 @@
 import type { Analysis } from "@redline/schemas";
-import { ADVICE_TITLE, adviceLabel, adviceSentence, keepNotes } from "./advice";
+import { ADVICE_TITLE, adviceSentence, keepNotes } from "./advice";
+import { adviceOn } from "./advice-label";
 import { fallOf, ifMeasurable, listed, NO_FIGURE, negated, points, sentences, withInterval } from "./figures";
 import { figure, passagesOf, pointsOf, type Section, tableOf, words } from "./section";
 import { isRange } from "./unknowns";
@@ -24,7 +25,7 @@ export function layersSection(analysis: Analysis): Section | undefined {
       advice,
       tableOf(controls, [
         words("Control", ({ id }) => id),
-        words("Advice", adviceLabel),
+        words("Advice", (control) => adviceOn(control).label),
         figure("Risk removed alone", (each) => ifMeasurable(each, withInterval(fallOf(each.solo)))),
         figure("Risk added if dropped", (each) => ifMeasurable(each, withInterval(fallOf(each.leave_one_out)))),
         figure("Shapley share", (each) =>
