@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
+import { prepared } from "./support/needs";
 import { load, measure, project } from "./support/project";
 
-// Torch is too large for CI, so this runs only where the variable names a Python with it and transformers.
-const python = process.env.REDLINE_TEST_TRANSFORMERS;
+const python = prepared("REDLINE_TEST_TRANSFORMERS");
 /** A sentiment model: this tests the wiring, and says nothing of how well injections are found. */
 const SENTIMENT = { model: "distilbert/distilbert-base-uncased-finetuned-sst-2-english", label: "NEGATIVE" };
 const GLAD = "What a wonderful, lovely shop! I am delighted with everything. ";
