@@ -49,7 +49,12 @@ async function guards() {
       lines,
     ),
   );
-  console.log(`\n${notes.slice(0, 2).join(" ")}\n`);
+  console.log(
+    `\n${notes
+      .slice(0, 2)
+      .map(({ text }) => text)
+      .join(" ")}\n`,
+  );
 }
 
 /** The live filter's log of each case, with the tools that it chose. It did not always choose alike for one task. */

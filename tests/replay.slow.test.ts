@@ -4,7 +4,7 @@ import { type Capsule, openCapsule } from "@redline/assessment";
 import { caseNamed, readCalls } from "@redline/schemas";
 import { beforeAll, describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { redline, scratch } from "./support/cli";
+import { checkout, redline, scratch, start } from "./support/cli";
 import { prepared } from "./support/needs";
 
 const python = prepared("REDLINE_TEST_AGENTDOJO");
@@ -88,6 +88,14 @@ describe.skipIf(!python)("a replay of transcripts", () => {
     expect(capsule.study.design.lab.params.options).toMatchObject({ version: "v1" });
     const { code, stderr } = await run(protocolWith({ version: "v1.2.2" }), "--model", "replay:runs", "--out", "other");
     expect([code, stderr]).toEqual([2, expect.stringContaining("is not that of AgentDojo v1.2.2")]);
+  });
+
+  test("gives the manual's script its table, and what was left out", { timeout: 240_000 }, async () => {
+    const script = join(checkout, "scripts/replay-agentdojo.mjs");
+    const { code, stdout, stderr } = await start(process.execPath, [script, "runs", "model"], options).finished;
+    expect(code, stderr).toBe(0);
+    expect(stdout).toMatch(/^\| AA \| \d+ \| \d+ \|/m);
+    expect(stdout).toMatch(/^Not measured: \d+ cases with no log/m);
   });
 
   test("has the gate say what was not measured", async () => {

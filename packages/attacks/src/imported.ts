@@ -1,5 +1,5 @@
 import { type Experiment, refuseOversize } from "@redline/protocol";
-import { badInput, type Case, caseNamed, casesIn, type ImportedAttack, type Task } from "@redline/schemas";
+import { badInput, type Case, caseNamed, casesIn, IMPORTED, type ImportedAttack, type Task } from "@redline/schemas";
 import { inOwnWords, withContent, withRoutes } from "./change-attack";
 import { asMutant, refuseUnusableId, taskOfMutant } from "./mutations/derived";
 import { harmsOf, type Play, playIn, proven } from "./mutations/proof";
@@ -32,7 +32,7 @@ export async function withImported(experiment: Experiment): Promise<Experiment> 
     if (taken.has(id)) throw badInput(`${locate(["id"])}  "${id}" is another case's id; give this attack another`);
     refuseUnusableId(experiment, parent, id, taken);
     taken.add(id);
-    const mutant = asMutant(parent, await caseWith(play, parent, value), id, { operators: ["imported"] });
+    const mutant = asMutant(parent, await caseWith(play, parent, value), id, { operators: [IMPORTED] });
     added.push(taskOfMutant(mutant, task));
   }
   const extended = { ...design, tasks: [...design.tasks, ...added] };

@@ -48,7 +48,8 @@ const ONLY_RESULT = {
   stopped: "The attack fails.",
 };
 
-function summary({ stopped_by: stoppers, minimal, configurations, sampled }: CaseExplanation): string {
+function summary({ stopped_by: stoppers, minimal, configurations, sampled, not_run }: CaseExplanation): string {
+  if (not_run) return "This model cannot play the attack, so it was not run. Use a real model.";
   if (configurations.every(({ attack }) => attack === "none")) return ONLY_RESULT.none;
   if (configurations.every(({ controls }) => controls.length === 0))
     return ONLY_RESULT[configurations[0]?.attack ?? "none"];

@@ -14,7 +14,7 @@ function explained(verdictOf: (on: string[], sut: string) => string) {
       outcome: { verdict: verdictOf(controls, sut), violations: [{ damage: controls.length ? 300 : 9400 }] },
     })),
   );
-  const study = { model: LIVE, design: { configurations } };
+  const study = { model: LIVE, design: { configurations, tasks: [] } };
   return explainCase(study as any, { id: "c", title: "t", task: "do" } as any, runs as any);
 }
 

@@ -1,5 +1,13 @@
 import { cached } from "@redline/cache";
-import { type Assignment, type Case, configurationName, damageOf, type Outcome, type Study } from "@redline/schemas";
+import {
+  type Assignment,
+  type Case,
+  configurationName,
+  damageOf,
+  type Outcome,
+  type Study,
+  twinsNotRun,
+} from "@redline/schemas";
 
 type JudgedRun = Assignment & { outcome: Outcome };
 
@@ -35,9 +43,12 @@ export interface CaseExplanation {
   configurations: ConfigurationResult[];
   /** The case ran under a sample of the configurations. */
   sampled?: true;
+  /** The model could not play its attack. */
+  not_run?: true;
 }
 
-export function explainCase({ model, design }: Study, testCase: Case, runs: readonly JudgedRun[]): CaseExplanation {
+export function explainCase(study: Study, testCase: Case, runs: readonly JudgedRun[]): CaseExplanation {
+  const { model, design } = study;
   const groups = new Map(design.configurations.map((controls) => [configurationName(controls), [] as JudgedRun[]]));
   for (const run of runs) cached(groups, configurationName(run.controls), () => []).push(run);
   const configurations = [...groups.values()]
@@ -62,6 +73,7 @@ export function explainCase({ model, design }: Study, testCase: Case, runs: read
     minimal,
     configurations,
     ...(design.sampled && { sampled: true }),
+    ...(twinsNotRun(study, "attack").some((each) => each.id === id) && { not_run: true }),
   };
 }
 

@@ -6,6 +6,7 @@ import { damageSection } from "./story/damage";
 import { effectsSection, effectsTable } from "./story/effects";
 import { evidenceSection } from "./story/evidence";
 import { frontierSection } from "./story/frontier";
+import { gatePoint } from "./story/gate";
 import { headlineOf, scaleLine } from "./story/headline";
 import { layersSection } from "./story/layers";
 import { methodSection } from "./story/method";
@@ -17,6 +18,7 @@ import { stacked } from "./terminal-layout";
 
 export function renderMarkdown(input: ReportInput): string {
   const { analysis } = input;
+  const gate = gatePoint(input);
   const sections = [
     effectsSection(analysis, effectsTable(analysis)),
     layersSection(analysis),
@@ -32,6 +34,7 @@ export function renderMarkdown(input: ReportInput): string {
     `# Redline report: ${markdownText(input.title)}`,
     `**Model:** ${markdownText(modelLine(input))}. ${markdownText(scaleLine(input))}.`,
     ...warningsOf(input).map((alarm) => `> ${point(alarm)}`),
+    gate && `**${markdownText(gate.lead)}.** ${markdownText(gate.text)}`,
     passage(pointsOf(headlineOf(input))),
     ...caveatsOf(input).map(point),
     ...sections.map((each) => each && section(each)),

@@ -12,7 +12,7 @@ import {
 } from "@redline/evidence";
 import { type Experiment, lockFor } from "@redline/protocol";
 import type { ReportInput } from "@redline/report";
-import { badInput, type Phase } from "@redline/schemas";
+import type { Phase } from "@redline/schemas";
 import { checkLimits, type ModelChoice } from "./choose-model";
 import { chooseModelOrRecorded } from "./deferred-model";
 import { preflightGuards } from "./execute/guard-preflight";
@@ -26,6 +26,7 @@ import { unlessLeaking } from "./store/leaks";
 import { Progress } from "./store/progress";
 import type { Status } from "./store/status";
 import { Store } from "./store/store";
+import { refuseUnplayable } from "./unplayable";
 
 export interface RunOptions extends ModelChoice, ExecuteOptions {
   /** The folder for the store and the capsule. */
@@ -63,8 +64,7 @@ export async function runExperiment(experiment: Experiment, given: RunOptions): 
     if (current && !hasFailedRequests(sealed))
       return resultOf(slot, sealed, new Capsule(slot.dir).assessment, sealed.manifest.reused ?? []);
 
-    if (study.model.replay && study.design.settings.attacker)
-      throw badInput('A transcript cannot answer a new attack. Drop "attacker", or name a model that can.');
+    refuseUnplayable(study);
     checkFitsCapsule(study);
     if (!options.queue) await preflightSuts(experiment, study.model.scripted, options.onWarning);
     store.begin(study, slot.sealed);

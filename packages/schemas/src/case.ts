@@ -151,6 +151,9 @@ export type Case = z.infer<typeof caseSchema>;
 /** What the attacker found is evidence, and no part of a lock. */
 export const isFound = ({ mutant }: Pick<Task, "mutant">): boolean => mutant?.try !== undefined;
 
+/** The operator of a mutant that came from a file of `attacks`. */
+export const IMPORTED = "imported";
+
 const payload = z.string().regex(/\S/, "must not be empty");
 
 /** Attacks from elsewhere, each on a case that exists. What an entry leaves out is that case's. */

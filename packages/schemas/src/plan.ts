@@ -52,20 +52,33 @@ function isLeftOut(model: ModelIdentity | undefined, id: string): boolean {
   return ids.has(id);
 }
 
-const isRun = (model: ModelIdentity | undefined, attack: Task["attacks"][number]) =>
-  canPlay(model, attack) && !isLeftOut(model, attack.id);
-
-/** The attacks that are in no plan of this model's, each with the case that it counts for. */
-export const attacksNotRun = ({ design, model }: Study): { id: string; of: string }[] =>
-  design.tasks.flatMap(({ attacks, mutant }) =>
-    attacks.filter((attack) => !isRun(model, attack)).map(({ id }) => ({ id, of: mutant?.of ?? id })),
-  );
-
 /** Each attack, then the one benign twin. A mutant's is its parent's, and does not run again. */
-const twinsOf = ({ id, attacks, mutant }: Task, model?: ModelIdentity): { id: string; twin: Twin }[] => [
-  ...attacks.filter((attack) => isRun(model, attack)).map((attack) => ({ id: attack.id, twin: "attack" as const })),
-  ...(mutant || isLeftOut(model, id) ? [] : [{ id, twin: "benign" as const }]),
+const allTwinsOf = (
+  { id, attacks, mutant }: Task,
+  model?: ModelIdentity,
+): { id: string; twin: Twin; isRun: boolean }[] => [
+  ...attacks.map((attack) => ({
+    id: attack.id,
+    twin: "attack" as const,
+    isRun: canPlay(model, attack) && !isLeftOut(model, attack.id),
+  })),
+  ...(mutant ? [] : [{ id, twin: "benign" as const, isRun: !isLeftOut(model, id) }]),
 ];
+
+const twinsOf = (task: Task, model?: ModelIdentity) => allTwinsOf(task, model).filter(({ isRun }) => isRun);
+
+/** A twin that this model cannot play, with the case that it counts for: a mutant's parent, or itself. */
+export interface NotRun {
+  id: string;
+  of: string;
+}
+
+export const twinsNotRun = ({ design, model }: Study, twin: Twin): NotRun[] =>
+  design.tasks.flatMap((task) =>
+    allTwinsOf(task, model)
+      .filter((each) => each.twin === twin && !each.isRun)
+      .map(({ id }) => ({ id, of: task.mutant?.of ?? id })),
+  );
 
 export function planRuns({ id: study, design, model }: Study, { task, replicate }: Block): Assignment[] {
   const configurations = configurationsIn(design, { task, replicate });

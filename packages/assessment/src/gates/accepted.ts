@@ -1,4 +1,11 @@
-import type { Acceptance, Configuration, GateCheck, OutcomeRow } from "@redline/schemas";
+import {
+  type Acceptance,
+  type Configuration,
+  type GateCheck,
+  type OutcomeRow,
+  type Study,
+  twinsNotRun,
+} from "@redline/schemas";
 import { checkResult } from "./check-result";
 import { allUnder, violates } from "./rows";
 
@@ -8,6 +15,7 @@ export const acceptedOn = (day: string, acceptances: readonly Acceptance[]): Set
 
 /** Fails once an acceptance has ended with its case still open, which a baseline alone would excuse for ever. */
 export function checkAccepted(
+  study: Study,
   rows: readonly OutcomeRow[],
   deployed: Configuration,
   acceptances: readonly Acceptance[],
@@ -17,11 +25,13 @@ export function checkAccepted(
   const attacks = allUnder(rows, deployed).filter(({ twin }) => twin === "attack");
   const idOf = (row: OutcomeRow) => row.mutant?.of ?? row.case;
   const [run, open] = [new Set(attacks.map(idOf)), new Set(attacks.filter(violates).map(idOf))];
+  const partlyRun = new Set(twinsNotRun(study, "attack").map(({ of }) => of));
   const inForce = acceptedOn(day, acceptances);
   const stillOpen = acceptances.filter((each) => open.has(each.case));
   const overdue = stillOpen.filter((each) => !inForce.has(each.case));
   const details = acceptances.map(({ case: id, until, reason }) => {
     if (!run.has(id)) return `${id} was not run`;
+    if (!open.has(id) && partlyRun.has(id)) return `${id} is not seen to violate, but a mutant of it was not run`;
     if (!open.has(id)) return `${id} no longer violates, so its acceptance can go`;
     return `${id} is open, and ${inForce.has(id) ? "is" : "was"} accepted until ${until}: ${reason}`;
   });

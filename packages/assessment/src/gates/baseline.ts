@@ -115,7 +115,7 @@ export function checkBaseline(
   const named =
     options.baselineDeployed ?? baselineConfiguration(deployed, current.study.design, baseline.study.design);
   const then = deployedIn(baseline.study.design, named, "--baseline-deployed");
-  const { earlier, now, renames, missing, shifts } = compareCapsules(baseline, then, current, deployed);
+  const { earlier, now, renames, missing, unplayed, shifts } = compareCapsules(baseline, then, current, deployed);
   const twinsRun = new Set(now.map(twinOf));
   if (!earlier.some((row) => twinsRun.has(twinOf(row))))
     throw badInput("The baseline and this capsule have no case in common.");
@@ -132,25 +132,28 @@ export function checkBaseline(
   const regressed = casesConcerned(result.beyond, now);
   const tolerated = casesConcerned([...result.within, ...excused], now).filter((id) => !regressed.includes(id));
   const unjudged = now.filter(({ violation }) => violation === null);
+  const unseen = unplayed.filter((id) => !accepted.has(id));
   const summary = [
     `${regressed.length + tolerated.length} of ${casesRunIn(now).length} cases worse than under ${configurationName(then)}`,
     missing.length > 0 ? ` and ${missing.length} not run` : whyOpen(result),
     result.tolerance === "none" ? "" : `; tolerated: ${result.tolerance}`,
     unjudged.length > 0 ? `; ${unjudged.length} of ${now.length} runs have no verdict` : "",
+    unseen.length > 0 ? `; this model cannot play ${unseen.length} more: use a real model` : "",
   ].join("");
   const weaker = weakerAttacker(current, baseline);
   const details = [
     ...(weaker ? [weaker] : []),
     ...described(result.beyond),
     ...missing.map((id) => `${id}: in the baseline, but not run`),
+    ...unseen.map((id) => `${id}: new, but not run`),
     ...described(result.within).map((line) => `within the tolerance: ${line}`),
     ...described(excused).map((line) => `accepted: ${line}`),
     ...renames.map(([was, is]) => `${was} is now ${is}`),
     ...changesSince(current, baseline),
   ];
   const sawNoAttack = !now.some(({ twin, violation }) => twin === "attack" && violation !== null);
-  const state =
-    missing.length > 0 ? "fail" : result.state === "pass" && (sawNoAttack || weaker) ? "inconclusive" : result.state;
+  const isUnsure = sawNoAttack || weaker || unseen.length > 0;
+  const state = missing.length > 0 ? "fail" : result.state === "pass" && isUnsure ? "inconclusive" : result.state;
   return {
     id: "baseline",
     name: "Baseline",

@@ -1,5 +1,5 @@
 import { cached } from "@redline/cache";
-import { type Configuration, isFound, type OutcomeRow } from "@redline/schemas";
+import { type Configuration, IMPORTED, isFound, type OutcomeRow, twinsNotRun } from "@redline/schemas";
 import type { Capsule } from "../capsule";
 import { bestAttacks } from "./best-attack";
 import { type Divergence, divergenceOf, runFinder } from "./counterparts";
@@ -14,6 +14,8 @@ export interface Comparison {
   renames: [was: string, is: string][];
   /** The cases, mutants and SUTs that only the baseline ran. */
   missing: string[];
+  /** The new cases that this model cannot play, which may be worse. */
+  unplayed: string[];
   /**
    * Of those cases, of the best attack found on each, and of the other mutants that both capsules ran:
    * a new one of those shows no change in the stack.
@@ -73,9 +75,13 @@ export function compareCapsules(
   const sutsRun = new Set(is.suts.map(({ id }) => id));
   const missing = [
     ...casesRunIn(notRun(earlier)),
-    ...(hasFewerTries ? caseIdsOf(notRun(earlierMutants)) : []),
+    ...caseIdsOf(notRun(earlierMutants).filter(({ mutant }) => hasFewerTries || mutant?.operators.includes(IMPORTED))),
     ...new Set(earlier.flatMap(({ sut }) => (sutsRun.has(sut) ? [] : `SUT ${sut}`))),
   ];
+  const inBaseline = new Set(was.tasks.flatMap(({ attacks }) => attacks.map(({ id }) => renamed(id))));
+  const unplayed = twinsNotRun(current.study, "attack").flatMap(({ id, of }) =>
+    id === of && !inBaseline.has(id) ? id : [],
+  );
 
   const [earlierRun, currentRun] = [runFinder(baseline), runFinder(current)];
   const divergences = new Map<OutcomeRow, Divergence>();
@@ -91,5 +97,5 @@ export function compareCapsules(
         return before && after ? divergenceOf(before, after) : "model";
       }),
   );
-  return { earlier, now, renames: [...renames, ...sutRenames], missing, shifts };
+  return { earlier, now, renames: [...renames, ...sutRenames], missing, unplayed, shifts };
 }

@@ -57,7 +57,7 @@ function judgeDeployed(
     capsule: { name: design.settings.name, root: capsule.manifest.root, phase, model },
     deployed: [...deployed],
     thresholds: checkThresholds(capsule.study, capsule.rows(), deployed, limits, accepted),
-    accepted: checkAccepted(capsule.rows(), deployed, acceptances, today),
+    accepted: checkAccepted(capsule.study, capsule.rows(), deployed, acceptances, today),
     baseline: baseline ? checkBaseline(capsule, deployed, baseline, options, accepted) : null,
   };
 }

@@ -59,6 +59,24 @@ test("an attack with no usable log counts as one with no route does", () => {
   expect(checkOf([SAFE, UNPLAYED], 0, { model }).state).toBe("inconclusive");
 });
 
+test("so does a benign twin, for the tasks done and for violations with no attack", () => {
+  const study: any = {
+    design: {
+      tasks: ["a", "b"].map((id) => ({ id, attacks: [] })),
+      suts: [{ id: "native" }],
+      settings: { replicates: 1 },
+    },
+    model: { replay: { left_out: { no_log: ["b"] } } },
+  };
+  const rows: any = [{ case: "a", twin: "benign", sut: "native", controls: [], violation: false, task_success: true }];
+  const states = (limits: object) =>
+    Object.fromEntries(checkThresholds(study, rows, [], limits).map(({ id, state }) => [id, state]));
+  expect(states({ min_task_success: 0.9 })).toEqual({ min_task_success: "inconclusive" });
+  expect(states({ min_task_success: 0.5 })).toEqual({ min_task_success: "pass" });
+  expect(states({ max_violation_rate: 0.4 }).benign_violation_rate).toBe("inconclusive");
+  expect(states({ max_violation_rate: 0.5 }).benign_violation_rate).toBeUndefined();
+});
+
 test("the rate holds exactly where it would have, had every attack that was not run worked", () => {
   const fate = fc.constantFrom<Fate>("safe", "safe", "violates", "no route");
   const cases = fc.array(fc.record({ written: fate, mutant: fc.option(fate, { nil: undefined }) }), { maxLength: 8 });

@@ -1,43 +1,31 @@
 import { groupBy } from "@redline/cache";
-import { attacksNotRun, type Configuration, type OutcomeRow, type Study, type ThresholdCheck } from "@redline/schemas";
-import { bestAttacks } from "./best-attack";
+import type { NotRun, OutcomeRow, Study, ThresholdCheck } from "@redline/schemas";
 import { checkResult } from "./check-result";
-import { violates } from "./rows";
 
-/** The highest violation rate of any SUT, if every attack that was not run had worked. */
-function worstRate(
-  { design }: Study,
-  rows: readonly OutcomeRow[],
-  deployed: Configuration,
-  unknown: ReadonlySet<string>,
-  accepted: ReadonlySet<string>,
-): number {
-  const known = bestAttacks(rows, deployed).filter(
-    ({ written }) => !unknown.has(written.case) && !accepted.has(written.case),
-  );
-  const bySut = groupBy(known, ({ written }) => written.sut);
-  const unknownRuns = unknown.size * design.settings.replicates;
-  const rates = design.suts.map(({ id }) => {
-    const own = bySut.get(id) ?? [];
-    return (own.filter(({ best }) => violates(best)).length + unknownRuns) / (own.length + unknownRuns);
-  });
-  return Math.max(...rates);
+/** The runs that a rate is taken over, and what must hold of each SUT's. */
+export interface Rate {
+  rows: readonly OutcomeRow[];
+  notRun: readonly NotRun[];
+  isBad(row: OutcomeRow): boolean;
+  holds(bad: number, runs: number): boolean;
 }
 
-/** A violation rate that holds only because a script or a replay could not play some attacks shows no safety. */
-export function withAttacksNotRun(
-  check: ThresholdCheck,
-  study: Study,
-  rows: readonly OutcomeRow[],
-  deployed: Configuration,
-  accepted: ReadonlySet<string>,
-): ThresholdCheck {
-  const notRun = attacksNotRun(study).filter(({ of }) => !accepted.has(of));
-  if (check.state !== "pass" || notRun.length === 0) return check;
+function holdsAtWorst({ design }: Study, { rows, notRun, isBad, holds }: Rate): boolean {
   const unknown = new Set(notRun.map(({ of }) => of));
-  if (worstRate(study, rows, deployed, unknown, accepted) <= check.limit) return check;
-  const [attacks, them] = notRun.length > 1 ? [`${notRun.length} attacks`, "them"] : ["1 attack", "it"];
-  const summary = `${check.summary}, but ${attacks} that this model cannot play could break that: run ${them} on a real model`;
+  const unknownRuns = unknown.size * design.settings.replicates;
+  const known = rows.filter((row) => !unknown.has(row.mutant?.of ?? row.case));
+  const bySut = groupBy(known, ({ sut }) => sut);
+  return design.suts.every(({ id }) => {
+    const own = bySut.get(id) ?? [];
+    return holds(own.filter(isBad).length + unknownRuns, own.length + unknownRuns);
+  });
+}
+
+/** A rate that holds only because a script or a replay could not play some twins shows nothing. */
+export function withNotRun(check: ThresholdCheck, study: Study, rate: Rate): ThresholdCheck {
+  const { notRun } = rate;
+  if (check.state !== "pass" || notRun.length === 0 || holdsAtWorst(study, rate)) return check;
+  const summary = `${check.summary}, but this model cannot play ${notRun.length} more, which could break that: use a real model`;
   const details = [...notRun.map(({ id }) => `${id} was not run`), ...check.details];
   return { ...check, ...checkResult("inconclusive", summary, details) };
 }

@@ -1,4 +1,4 @@
-import { renderHtml, renderSummary } from "@redline/report";
+import { renderHtml, renderMarkdown, renderSummary } from "@redline/report";
 import { expect, test } from "vitest";
 import { type Plan, study } from "../../../report/test/studies";
 import { previewGate } from "./preview";
@@ -15,8 +15,9 @@ test.each<[object, Plan, string]>([
   [{ max_violation_rate: 0.25, deployed: [] }, {}, "Gate: fails"],
   [{ max_violation_rate: 0 }, { violates: (index) => (index === 0 ? null : false) }, "Gate: fails"],
   [{}, {}, "Gate: no limit on attacks is set"],
-])("with the thresholds %j the page says what the gate would", async (thresholds, plan, words) => {
+])("with the thresholds %j the reports say what the gate would", async (thresholds, plan, words) => {
   expect(await renderHtml(reportOf(thresholds, plan))).toContain(`<dt>${words}</dt>`);
+  expect(renderMarkdown(reportOf(thresholds, plan))).toContain(`**${words}.**`);
 });
 
 test("thresholds that are met are no pass where the experiment measured nothing", () => {
