@@ -22,6 +22,14 @@ test("the capsule under today's contracts audits at its published root, reproduc
   expect(reused).toMatchObject([{ root, model_calls: totals.model_calls }]);
 });
 
+test("the second live run reproduces, on the same model and lock, with no reply of the first", async () => {
+  const [first, second] = ["v2.0", "v2.0-rerun"].map((name) =>
+    JSON.parse(readFileSync(join(checkout, "capsules", name, "capsule.json"), "utf8")),
+  );
+  expect((await redline(["reproduce", join(checkout, "capsules/v2.0-rerun")])).code).toBe(0);
+  expect([second.model, second.lock, second.reused]).toEqual([first.model, first.lock, undefined]);
+});
+
 test("a model too weak for the tasks audits, and does not pass for a safe one", async () => {
   const { code, json } = await redline(["gate", `${capsule}-smollm2-135m`, "--json"]);
   const failed = json.gates.filter(({ state }) => state !== "pass").map(({ id }) => id);
