@@ -54,7 +54,7 @@ describe("installed from the tarball", () => {
   });
 
   test("the library's documented program type-checks against the shipped declarations, and runs", async () => {
-    const [, program] = /```ts\n(.*?)```/s.exec(readFileSync(join(checkout, "docs/library.md"), "utf8"))!;
+    const [, program] = /```js\n(.*?)```/s.exec(readFileSync(join(checkout, "docs/library.md"), "utf8"))!;
     const misuse =
       '// @ts-expect-error\ndefineControl({ name: "x", version: "1", create: () => ({ review: () => "no" }) });';
     writeFileSync(join(home, "typed.ts"), `${program}\n${misuse}`);

@@ -21,7 +21,7 @@ const keep = (why: string): Advice => ({
 const COVERED_ADVICE: Advice = {
   label: COVERED,
   sentence: (ids) =>
-    `No case gets worse without ${ids.length > 1 ? "any one of " : ""}${all(ids)}, on the routes that the script takes.`,
+    `No case gets worse without ${ids.length > 1 ? "any one of " : ""}${all(ids)}, on the routes that this model takes.`,
 };
 
 const BY_REASON: Record<KeepReason, Advice> = {
