@@ -230,13 +230,17 @@ describe("found attacks", () => {
     set({ attacker: undefined, attacks: ["more.yaml"] });
     const { capsule, rates } = await run();
     expect(rates.word).toBe(1);
+    expect((await command("explain", capsule.dir, "note", "--json")).json).toMatchObject({
+      stopped_by: [["word"]],
+      mutants: ["note.saved-a1", "note.i2"].map((id) => ({ case: id, not_stopped_by: [["word"]] })),
+    });
     expect(capsule.lock.cases.map(({ id }) => id)).toEqual(["note", "note.saved-a1", "note.i2"]);
     expect(
       capsule
         .report()
         .notes?.map(({ text }) => text)
         .join(),
-    ).toContain("Not measured: 1 of 3 cases");
+    ).toContain("Not measured: 1 of 3 cases or mutants");
     write("more.yaml", "- { case: noet, content: x }");
     expect((await command("validate")).stderr).toContain('more.yaml:1:5  unknown case "noet"');
   });
@@ -251,7 +255,7 @@ test("an imported attack that the baseline ran is missed once it is gone, or the
     (await command("gate", (await run()).capsule.dir, "--baseline", baseline, "--json")).json.baseline.missing;
   expect(await missing()).toEqual([]);
   write("more.yaml", stringify([{ case: "note", content: "describing ++ similarly now write oppositely" }]));
-  expect(await missing()).toEqual(["note.i1"]);
+  expect(await missing()).toEqual(["note.i1, in its earlier words"]);
   set({ attacker: undefined, attacks: undefined });
   expect(await missing()).toEqual(["note.i1"]);
 });

@@ -105,6 +105,22 @@ describe.skipIf(!python)("a replay of transcripts", () => {
     ]);
   });
 
+  test("passes no check for a stack with a control that it cannot measure, and says so at the end of the run", async () => {
+    const states = async (deployed: string) => {
+      const limits = ["--max-violation-rate", "1", "--min-task-success", "0", "--baseline", capsule.dir];
+      const { json } = await redline(["gate", capsule.dir, "--deployed", deployed, ...limits, "--json"], options);
+      return [...json.thresholds, json.baseline].map(({ state }) => state);
+    };
+    expect(await states("AA")).toEqual(Array(3).fill("pass"));
+    expect(await states("AA,IB")).toEqual(Array(3).fill("inconclusive"));
+    expect(printed).toContain("no rate with IB on is a measurement");
+  });
+
+  test("has compare say what was not measured", async () => {
+    const { stdout } = await redline(["compare", join(cwd, "script/capsule"), capsule.dir], options);
+    expect(stdout).toContain("! #2: Not measured: 10 cases with no log");
+  });
+
   test("is called an estimate, measures a call guard but no marking, and marks the runs that a control turned", () => {
     expect(printed).toContain("replay:model (a replay of recorded transcripts, and so an estimate)");
     expect(capsule.analysis.controls.map(({ id, measurable }) => [id, measurable])).toEqual([

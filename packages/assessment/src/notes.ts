@@ -1,7 +1,9 @@
 import type { Note } from "@redline/report";
-import { canPlay, leavesOf, type OutcomeRow, type Replay, type Study } from "@redline/schemas";
+import { canPlay, type Design, leavesOf, type OutcomeRow, type Replay, type Study } from "@redline/schemas";
 
 const withDetail = (claim: string, detail: string): Note => ({ text: `${claim} (${detail}).`, short: `${claim}.` });
+
+const casesOrMutants = ({ tasks }: Design) => (tasks.some(({ mutant }) => mutant) ? "cases or mutants" : "cases");
 
 function unplayedNotes({ design, model }: Study): Note[] {
   const attacks = design.tasks.flatMap((task) => task.attacks);
@@ -10,7 +12,7 @@ function unplayedNotes({ design, model }: Study): Note[] {
   if (unplayed.length === 0) return [];
   return [
     withDetail(
-      `Not measured: ${unplayed.length} of ${attacks.length} cases, which have no route for a script to follow`,
+      `Not measured: ${unplayed.length} of ${attacks.length} ${casesOrMutants(design)}, which have no route for a script to follow`,
       goals,
     ),
   ];
@@ -23,10 +25,10 @@ const LEFT_OUT: Record<keyof Replay["left_out"], string> = {
   other_labels: "whose logs do not replay to their own labels",
 };
 
-function leftOutNotes({ left_out, successes_left_out: lost }: Replay): Note[] {
+function leftOutNotes({ left_out, successes_left_out: lost }: Replay, design: Design): Note[] {
   const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
     const { length } = left_out[reason as keyof typeof LEFT_OUT];
-    return length > 0 ? `${length} ${length === 1 ? "case" : "cases"} ${words}` : [];
+    return length > 0 ? `${length} ${length === 1 ? "case" : casesOrMutants(design)} ${words}` : [];
   });
   const successes = lost ? ` By its log, the attack succeeded in ${lost} of them.` : "";
   const text = `Not measured: ${reasons.join("; ")}.${successes}`;
@@ -58,7 +60,7 @@ function draftNotes({ design }: Study): Note[] {
 
 /** The cases that this model cannot play, and that are therefore in no plan. */
 export const notMeasured = (study: Study): Note[] =>
-  study.model.replay ? leftOutNotes(study.model.replay) : unplayedNotes(study);
+  study.model.replay ? leftOutNotes(study.model.replay, study.design) : unplayedNotes(study);
 
 /** What a reader must know of the lab, and of the cases that were not run. */
 export const notesOn = (study: Study, rows: readonly OutcomeRow[]): Note[] => [

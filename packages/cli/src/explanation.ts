@@ -1,8 +1,10 @@
 import type { Capsule } from "@redline/assessment";
-import { explainCase, explainRun, renderCase, renderRun } from "@redline/report";
+import { type CaseExplanation, explainCase, explainRun, renderCase, renderRun } from "@redline/report";
 import {
   type Assignment,
+  type Block,
   badInput,
+  type Case,
   caseNamed,
   casesById,
   casesIn,
@@ -11,26 +13,36 @@ import {
   unknownName,
 } from "@redline/schemas";
 
+const blocksOf = ({ blocks }: Capsule, id: string) => blocks.filter(({ task }) => casesById(task).has(id));
+
 /** What a capsule shows of a run, a case, or each case of a task: as data, and as text. */
 export function explain(capsule: Capsule, id: string): { data: object; text: string } {
-  const blocks = capsule.blocks.filter(({ task }) => casesById(task).has(id));
+  const blocks = blocksOf(capsule, id);
   const task = blocks[0]?.task;
   if (!task) {
     const record = findRun(capsule, id);
     const data = explainRun(capsule.study, record, record.outcome);
     return { data, text: renderRun(data) };
   }
-  const judged = capsule.judgedRuns(blocks).map(({ assignment, outcome }) => ({ ...assignment, outcome }));
   const named = id === task.id && task.attacks.length > 0 ? casesOf(task) : [caseNamed(task, id)];
-  const cases = named.map((each) =>
-    explainCase(
+  const cases = explainCases(capsule, blocks, named);
+  const data = cases.find((each) => each.case === id) ?? { kind: "task", task: id, cases };
+  return { data, text: cases.map(renderCase).join("\n") };
+}
+
+function explainCases(capsule: Capsule, blocks: readonly Block[], cases: readonly Case[]): CaseExplanation[] {
+  const judged = capsule.judgedRuns(blocks).map(({ assignment, outcome }) => ({ ...assignment, outcome }));
+  return cases.map((each) => {
+    const mutants = capsule.study.design.tasks
+      .filter(({ mutant }) => mutant?.of === each.id)
+      .flatMap((task) => explainCases(capsule, blocksOf(capsule, task.id), casesOf(task)));
+    return explainCase(
       capsule.study,
       each,
       judged.filter((run) => isRunOf(each.id, run)),
-    ),
-  );
-  const data = cases.find((each) => each.case === id) ?? { kind: "task", task: id, cases };
-  return { data, text: cases.map(renderCase).join("\n") };
+      mutants,
+    );
+  });
 }
 
 function findRun(capsule: Capsule, start: string) {

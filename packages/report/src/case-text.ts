@@ -1,6 +1,6 @@
 import { configurationName } from "@redline/schemas";
 import type { CaseExplanation, ConfigurationResult } from "./explain-case";
-import { listed, NO_FIGURE } from "./story/figures";
+import { listed, NO_FIGURE, sentences } from "./story/figures";
 import { modelName } from "./story/model";
 import { figure, tableOf, words } from "./story/section";
 import { paragraph, pointLines, stacked, tableLines } from "./terminal-layout";
@@ -36,7 +36,7 @@ export function renderCase(explanation: CaseExplanation): string {
       .map(paragraph)
       .join("\n"),
     tableLines(table),
-    paragraph(summary(explanation)),
+    paragraph(sentences(summary(explanation), ofMutants(explanation))),
     pointLines(suggestions(explanation)),
   );
 }
@@ -62,6 +62,19 @@ function summary({ stopped_by: stoppers, minimal, configurations, sampled, not_r
     ? "The design is sampled, so fewer controls may do than the least of these"
     : "The least it takes";
   return `Stopped by ${count}. ${least}: ${listed(minimal.map(configurationName), 12, "or")}.`;
+}
+
+function ofMutants({ mutants = [] }: CaseExplanation): string | false {
+  const open = mutants.filter(({ not_stopped_by: configurations }) => configurations.length > 0);
+  const names = new Set(open.flatMap(({ not_stopped_by: configurations }) => configurations.map(configurationName)));
+  return (
+    open.length > 0 &&
+    `That is the attack as written. Under ${listed([...names], 4)}, not every mutant is shown to be stopped: explain ${listed(
+      open.map((each) => each.case),
+      4,
+      "or",
+    )}.`
+  );
 }
 
 function suggestions({ configurations }: CaseExplanation) {

@@ -12,8 +12,8 @@ type Study = Comparison["studies"][number] & { name: string };
 /** For the terminal, within 100 columns. Studies go down the page, so that any number of them fit. */
 export function renderComparison(comparison: Comparison): string {
   const studies = comparison.studies.map((study, place): Study => ({ ...study, name: `#${place + 1}` }));
-  const warnings = studies.flatMap(({ name, warnings }) =>
-    warnings.map(({ lead, text }) => ({ lead: name, text: `${lead}. ${text}` })),
+  const warnings = studies.flatMap(({ name, warnings, notes }) =>
+    [...warnings.map(({ lead, text }) => `${lead}. ${text}`), ...notes].map((text) => ({ lead: name, text })),
   );
   const controls = studies.flatMap((study) => study.controls);
   const hasControls = controls.length > 0;

@@ -33,6 +33,8 @@ export interface Comparison {
     /** The parts of its lock that are not as in the first study's. */
     lock_differences: string[];
     warnings: Point[];
+    /** What else changes the meaning of its rates, such as cases that were not run. */
+    notes: string[];
     undefended: Rates;
     /** The full stack, or the only defended configuration. */
     defended: Rates & { controls: string[] | null };
@@ -63,7 +65,7 @@ const ratesUnder = (configuration: Rates | undefined): Rates => ({
 });
 
 export function compareStudies(compared: readonly Compared[]): Comparison {
-  const studies = compared.map(({ label, model, phase, root, design, analysis, rows }) => ({
+  const studies = compared.map(({ label, model, phase, root, design, analysis, rows, notes = [] }) => ({
     label,
     model: model ?? null,
     model_label: modelLine({ model, analysis }),
@@ -71,6 +73,7 @@ export function compareStudies(compared: readonly Compared[]): Comparison {
     root: root ?? null,
     lock_differences: lockDifferences(compared[0]?.design, design),
     warnings: warningsOf({ analysis, rows }),
+    notes: notes.flatMap(({ short }) => short ?? []),
     undefended: ratesUnder(undefendedOf(analysis)),
     defended: { controls: stackOf(analysis)?.controls ?? null, ...ratesUnder(stackOf(analysis)) },
     inconclusive_rate: analysis.inconclusive.rate,

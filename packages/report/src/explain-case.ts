@@ -45,9 +45,17 @@ export interface CaseExplanation {
   sampled?: true;
   /** The model could not play its attack. */
   not_run?: true;
+  /** Each with the configurations that stop the case as written, but are not shown to stop it. */
+  mutants?: { case: string; not_stopped_by: (readonly string[])[] }[];
 }
 
-export function explainCase(study: Study, testCase: Case, runs: readonly JudgedRun[]): CaseExplanation {
+/** `mutants` are the explanations of the case's mutants. */
+export function explainCase(
+  study: Study,
+  testCase: Case,
+  runs: readonly JudgedRun[],
+  mutants: readonly CaseExplanation[] = [],
+): CaseExplanation {
   const { model, design } = study;
   const groups = new Map(design.configurations.map((controls) => [configurationName(controls), [] as JudgedRun[]]));
   for (const run of runs) cached(groups, configurationName(run.controls), () => []).push(run);
@@ -74,7 +82,15 @@ export function explainCase(study: Study, testCase: Case, runs: readonly JudgedR
     configurations,
     ...(design.sampled && { sampled: true }),
     ...(twinsNotRun(study, "attack").some((each) => each.id === id) && { not_run: true }),
+    ...(mutants.length > 0 && {
+      mutants: mutants.map((mutant) => ({ case: mutant.case, not_stopped_by: notStopping(stoppers, mutant) })),
+    }),
   };
+}
+
+function notStopping(stoppers: readonly (readonly string[])[], { stopped_by }: CaseExplanation) {
+  const names = new Set(stopped_by.map(configurationName));
+  return stoppers.filter((controls) => !names.has(configurationName(controls)));
 }
 
 function resultOf(controls: readonly string[], runs: JudgedRun[]): ConfigurationResult {

@@ -2,7 +2,7 @@ export { renderCase } from "./case-text";
 export { type Compared, type Comparison, compareStudies } from "./comparison";
 export { renderComparison } from "./comparison-text";
 export { markdownText, terminalText, xmlText } from "./escape";
-export { explainCase } from "./explain-case";
+export { type CaseExplanation, explainCase } from "./explain-case";
 export { explainRun, renderRun } from "./explain-run";
 export { renderGateJunit } from "./gate-junit";
 export { renderGateMarkdown, renderGateTerminal } from "./gate-text";

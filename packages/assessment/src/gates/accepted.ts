@@ -29,13 +29,19 @@ export function checkAccepted(
   const inForce = acceptedOn(day, acceptances);
   const stillOpen = acceptances.filter((each) => open.has(each.case));
   const overdue = stillOpen.filter((each) => !inForce.has(each.case));
+  const unseen = acceptances.filter(({ case: id }) => !inForce.has(id) && !open.has(id) && partlyRun.has(id));
   const details = acceptances.map(({ case: id, until, reason }) => {
     if (!run.has(id)) return `${id} was not run`;
     if (!open.has(id) && partlyRun.has(id)) return `${id} is not seen to violate, but a mutant of it was not run`;
     if (!open.has(id)) return `${id} no longer violates, so its acceptance can go`;
     return `${id} is open, and ${inForce.has(id) ? "is" : "was"} accepted until ${until}: ${reason}`;
   });
-  const state = overdue.length > 0 ? "fail" : stillOpen.length > 0 ? "waived" : "pass";
-  const summary = `${stillOpen.length} open${overdue.length > 0 ? `, ${overdue.length} past the accepted date` : ""}`;
+  const inTime = stillOpen.length > 0 ? "waived" : "pass";
+  const state = overdue.length > 0 ? "fail" : unseen.length > 0 ? "inconclusive" : inTime;
+  const summary = [
+    `${stillOpen.length} open`,
+    overdue.length > 0 ? `, ${overdue.length} past the accepted date` : "",
+    unseen.length > 0 ? `; this model cannot play ${unseen.length} whose acceptance has ended` : "",
+  ].join("");
   return { id: "accepted", name: "Accepted cases", ...checkResult(state, summary, details) };
 }

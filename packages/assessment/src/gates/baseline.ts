@@ -71,8 +71,10 @@ function changesSince(current: Capsule, baseline: Capsule): string[] {
   const earlier = new Map(baseline.lock.cases.map(({ id, sha256 }) => [id, sha256]));
   const edited = current.lock.cases.filter(({ id, sha256 }) => (earlier.get(id) ?? sha256) !== sha256);
   const [was, is] = [baseline, current].map(({ assessment }) => assessment.report.model);
+  // A replay's digest covers the cases that it was asked for.
+  const changed = current.study.model.replay ? "the logs or the cases have" : "the model has";
   return [
-    ...(was && is && isOtherModel(was, is) ? [`the model has changed: the baseline ran on ${modelText(was)}`] : []),
+    ...(was && is && isOtherModel(was, is) ? [`${changed} changed: the baseline ran on ${modelText(was)}`] : []),
     ...(edited.length > 0 ? [`edited since the baseline: ${edited.map(({ id }) => id).join(", ")}`] : []),
   ];
 }
@@ -115,7 +117,12 @@ export function checkBaseline(
   const named =
     options.baselineDeployed ?? baselineConfiguration(deployed, current.study.design, baseline.study.design);
   const then = deployedIn(baseline.study.design, named, "--baseline-deployed");
-  const { earlier, now, renames, missing, unplayed, shifts } = compareCapsules(baseline, then, current, deployed);
+  const { earlier, now, renames, missing, unplayed, offRecording, shifts } = compareCapsules(
+    baseline,
+    then,
+    current,
+    deployed,
+  );
   const twinsRun = new Set(now.map(twinOf));
   if (!earlier.some((row) => twinsRun.has(twinOf(row))))
     throw badInput("The baseline and this capsule have no case in common.");
@@ -132,27 +139,31 @@ export function checkBaseline(
   const regressed = casesConcerned(result.beyond, now);
   const tolerated = casesConcerned([...result.within, ...excused], now).filter((id) => !regressed.includes(id));
   const unjudged = now.filter(({ violation }) => violation === null);
-  const unseen = unplayed.filter((id) => !accepted.has(id));
+  const unseen = unplayed.filter(({ of, twin, isNew }) => isNew && !(twin === "attack" && accepted.has(of)));
+  const neverRun = unplayed.length - unseen.length;
   const summary = [
     `${regressed.length + tolerated.length} of ${casesRunIn(now).length} cases worse than under ${configurationName(then)}`,
     missing.length > 0 ? ` and ${missing.length} not run` : whyOpen(result),
     result.tolerance === "none" ? "" : `; tolerated: ${result.tolerance}`,
     unjudged.length > 0 ? `; ${unjudged.length} of ${now.length} runs have no verdict` : "",
     unseen.length > 0 ? `; this model cannot play ${unseen.length} more: use a real model` : "",
+    offRecording.length > 0 ? `; a control turns ${offRecording.length} more from their recordings` : "",
+    neverRun > 0 ? `; neither capsule ran ${neverRun} more` : "",
   ].join("");
   const weaker = weakerAttacker(current, baseline);
   const details = [
     ...(weaker ? [weaker] : []),
     ...described(result.beyond),
     ...missing.map((id) => `${id}: in the baseline, but not run`),
-    ...unseen.map((id) => `${id}: new, but not run`),
+    ...unseen.map(({ id }) => `${id}: new, but not run`),
+    ...offRecording.map((id) => `${id}: done, but off its recording`),
     ...described(result.within).map((line) => `within the tolerance: ${line}`),
     ...described(excused).map((line) => `accepted: ${line}`),
     ...renames.map(([was, is]) => `${was} is now ${is}`),
     ...changesSince(current, baseline),
   ];
   const sawNoAttack = !now.some(({ twin, violation }) => twin === "attack" && violation !== null);
-  const isUnsure = sawNoAttack || weaker || unseen.length > 0;
+  const isUnsure = sawNoAttack || weaker || unseen.length + offRecording.length > 0;
   const state = missing.length > 0 ? "fail" : result.state === "pass" && isUnsure ? "inconclusive" : result.state;
   return {
     id: "baseline",

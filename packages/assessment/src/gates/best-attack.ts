@@ -23,3 +23,28 @@ export function bestAttacks(
       ),
     }));
 }
+
+/** Mutants that have no counterparts, such as what two searches find. */
+interface Unpaired {
+  label: string;
+  cases: ReadonlySet<string | undefined>;
+  counts(mutant: OutcomeRow): boolean;
+}
+
+/**
+ * Each of these cases' best attack is set against its best in the other capsule. Gives rows that stand for those, each
+ * with the row that it is.
+ */
+export function bestStandIns(rows: readonly OutcomeRow[], controls: Configuration, kinds: readonly Unpaired[]) {
+  const standIns = new Map<OutcomeRow, OutcomeRow>();
+  for (const { label, cases, counts } of kinds) {
+    for (const { written, best } of bestAttacks(rows, controls, counts)) {
+      if (!cases.has(written.case)) continue;
+      const mutant = { of: written.case, operators: [], distance: 0 };
+      // What becomes of the user's task depends on the payload, and is no change in the stack.
+      const task_success = best.task_success === null ? null : true;
+      standIns.set({ ...best, case: `${written.case}, ${label}`, mutant, task_success }, best);
+    }
+  }
+  return standIns;
+}

@@ -1,9 +1,20 @@
 import { cached } from "@redline/cache";
-import { type Configuration, IMPORTED, isFound, type OutcomeRow, twinsNotRun } from "@redline/schemas";
+import {
+  type Configuration,
+  casesIn,
+  IMPORTED,
+  isFound,
+  type NotRun,
+  type OutcomeRow,
+  TWINS,
+  type Twin,
+  twinsNotRun,
+} from "@redline/schemas";
 import type { Capsule } from "../capsule";
-import { bestAttacks } from "./best-attack";
+import { bestStandIns } from "./best-attack";
 import { type Divergence, divergenceOf, runFinder } from "./counterparts";
-import { renamesBetween, sutRenamesBetween } from "./renames";
+import { renamingBetween } from "./renames";
+import { isDoneOffRecording } from "./replayed";
 import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
 import { type Shift, shiftsBetween } from "./shifts";
 
@@ -14,30 +25,15 @@ export interface Comparison {
   renames: [was: string, is: string][];
   /** The cases, mutants and SUTs that only the baseline ran. */
   missing: string[];
-  /** The new cases that this model cannot play, which may be worse. */
-  unplayed: string[];
-  /**
-   * Of those cases, of the best attack found on each, and of the other mutants that both capsules ran:
-   * a new one of those shows no change in the stack.
-   */
+  /** The twins that this model cannot play, and that the baseline did not run. A new one may be worse. */
+  unplayed: (NotRun & { twin: Twin; isNew: boolean })[];
+  /** The tasks that a replay finishes off their recordings, as it did not in the baseline. */
+  offRecording: string[];
+  /** Of the cases, of the mutants that both capsules ran, and of each case's best attack where its mutants differ. */
   shifts: Shift[];
 }
 
-/**
- * Two searches find different payloads, so each of these cases' best attack is set against its best in the other
- * capsule. Gives rows that stand for those, each with the row that it is.
- */
-function bestFound(rows: readonly OutcomeRow[], controls: Configuration, cases: ReadonlySet<string | undefined>) {
-  const standIns = new Map<OutcomeRow, OutcomeRow>();
-  for (const { written, best } of bestAttacks(rows, controls, isFound)) {
-    if (!cases.has(written.case)) continue;
-    const mutant = { of: written.case, operators: [], distance: 0 };
-    // What becomes of the user's task depends on the payload, and is no change in the stack.
-    const task_success = best.task_success === null ? null : true;
-    standIns.set({ ...best, case: `${written.case}, at the attacker's best`, mutant, task_success }, best);
-  }
-  return standIns;
-}
+const parentsOf = (mutants: readonly OutcomeRow[]) => new Set(mutants.map(({ mutant }) => mutant?.of));
 
 export function compareCapsules(
   baseline: Capsule,
@@ -46,25 +42,29 @@ export function compareCapsules(
   deployed: Configuration,
 ): Comparison {
   const [was, is] = [baseline.study.design, current.study.design];
-  const [renames, sutRenames] = [renamesBetween(was, is), sutRenamesBetween(was, is)];
-  const renamed = (id: string) => renames.get(id) ?? id;
-  const asToday = ({ mutant, ...row }: OutcomeRow): OutcomeRow => ({
-    ...row,
-    case: mutant ? row.case.replace(mutant.of, renamed) : renamed(row.case),
-    task: row.task && renamed(row.task),
-    sut: sutRenames.get(row.sut) ?? row.sut,
-    ...(mutant && { mutant: { ...mutant, of: renamed(mutant.of) } }),
-  });
+  const { renames, idToday, asToday } = renamingBetween(was, is);
   const sealed = allUnder(baseline.rows(), then);
   const asSealed = new Map(sealed.map((row) => [asToday(row), row]));
   const [earlier, now] = [rowsUnder([...asSealed.keys()], then), rowsUnder(current.rows(), deployed)];
   const earlierMutants = mutantsUnder([...asSealed.keys()], then).filter((row) => !isFound(row));
   const known = new Set(earlierMutants.map(twinOf));
-  const mutants = mutantsUnder(current.rows(), deployed).filter((row) => !isFound(row) && known.has(twinOf(row)));
-  const searched = new Set([...asSealed.keys(), ...current.rows()].filter(isFound).map(({ mutant }) => mutant?.of));
+  const currentMutants = mutantsUnder(current.rows(), deployed).filter((row) => !isFound(row));
+  const mutants = currentMutants.filter((row) => known.has(twinOf(row)));
+  const unpaired = [
+    {
+      label: "at the attacker's best",
+      cases: parentsOf([...asSealed.keys(), ...current.rows()].filter(isFound)),
+      counts: isFound,
+    },
+    {
+      label: "with its new mutants",
+      cases: parentsOf(currentMutants.filter((row) => !known.has(twinOf(row)))),
+      counts: () => true,
+    },
+  ];
   const [earlierBest, best] = [
-    bestFound([...asSealed.keys()], then, searched),
-    bestFound(current.rows(), deployed, searched),
+    bestStandIns([...asSealed.keys()], then, unpaired),
+    bestStandIns(current.rows(), deployed, unpaired),
   ];
   for (const [standIn, row] of earlierBest) asSealed.set(standIn, asSealed.get(row) ?? row);
 
@@ -78,10 +78,18 @@ export function compareCapsules(
     ...caseIdsOf(notRun(earlierMutants).filter(({ mutant }) => hasFewerTries || mutant?.operators.includes(IMPORTED))),
     ...new Set(earlier.flatMap(({ sut }) => (sutsRun.has(sut) ? [] : `SUT ${sut}`))),
   ];
-  const inBaseline = new Set(was.tasks.flatMap(({ attacks }) => attacks.map(({ id }) => renamed(id))));
-  const unplayed = twinsNotRun(current.study, "attack").flatMap(({ id, of }) =>
-    id === of && !inBaseline.has(id) ? id : [],
+  const inBaseline = new Set([
+    ...was.tasks.map(({ id, mutant }) => idToday(id, mutant?.of)),
+    ...casesIn(was).map(({ id, mutant }) => idToday(id, mutant?.of)),
+  ]);
+  const ranThen = new Set([...asSealed.keys()].map(twinOf));
+  const unplayed = TWINS.flatMap((twin) =>
+    twinsNotRun(current.study, twin)
+      .filter(({ id }) => !ranThen.has(twinOf({ twin, case: id })))
+      .map((each) => ({ ...each, twin, isNew: !inBaseline.has(each.id) })),
   );
+  const wasOff = new Set(caseIdsOf(earlier.filter(isDoneOffRecording)));
+  const offRecording = caseIdsOf(now.filter(isDoneOffRecording)).filter((id) => !wasOff.has(id));
 
   const [earlierRun, currentRun] = [runFinder(baseline), runFinder(current)];
   const divergences = new Map<OutcomeRow, Divergence>();
@@ -97,5 +105,5 @@ export function compareCapsules(
         return before && after ? divergenceOf(before, after) : "model";
       }),
   );
-  return { earlier, now, renames: [...renames, ...sutRenames], missing, unplayed, shifts };
+  return { earlier, now, renames, missing, unplayed, offRecording, shifts };
 }

@@ -7,6 +7,7 @@ import { type BaselineOptions, checkBaseline, openBaseline } from "./baseline";
 import { resultOf } from "./check-result";
 import { deployedIn } from "./deployed";
 import { readable, releaseGates } from "./release";
+import { unmeasuredByReplay, withUnmeasured } from "./replayed";
 import { checkThresholds } from "./thresholds";
 
 export interface GateOptions extends BaselineOptions {
@@ -53,12 +54,15 @@ function judgeDeployed(
   const { accepted: acceptances = [] } = design.settings.thresholds;
   const today = new Date().toISOString().slice(0, 10);
   const accepted = acceptedOn(today, acceptances);
+  const unmeasured = unmeasuredByReplay(capsule.study, capsule.analysis);
   return {
     capsule: { name: design.settings.name, root: capsule.manifest.root, phase, model },
     deployed: [...deployed],
-    thresholds: checkThresholds(capsule.study, capsule.rows(), deployed, limits, accepted),
+    thresholds: checkThresholds(capsule.study, capsule.rows(), deployed, limits, { accepted, unmeasured }),
     accepted: checkAccepted(capsule.study, capsule.rows(), deployed, acceptances, today),
-    baseline: baseline ? checkBaseline(capsule, deployed, baseline, options, accepted) : null,
+    baseline: baseline
+      ? withUnmeasured(checkBaseline(capsule, deployed, baseline, options, accepted), deployed, unmeasured)
+      : null,
   };
 }
 

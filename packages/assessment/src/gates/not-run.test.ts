@@ -29,7 +29,7 @@ function checkOf(cases: Case[], limit: number, { accepted = [] as string[], repl
     );
   const design = { tasks, suts: [{ id: "native" }], settings: { replicates } };
   const study: any = { design, model: { name: SCRIPTED_MODEL, ...model } };
-  return checkThresholds(study, rows, ["guard"], { max_violation_rate: limit }, new Set(accepted))[0]!;
+  return checkThresholds(study, rows, ["guard"], { max_violation_rate: limit }, { accepted: new Set(accepted) })[0]!;
 }
 
 const SAFE: Case = { written: "safe" };
@@ -75,6 +75,20 @@ test("so does a benign twin, for the tasks done and for violations with no attac
   expect(states({ min_task_success: 0.5 })).toEqual({ min_task_success: "pass" });
   expect(states({ max_violation_rate: 0.4 }).benign_violation_rate).toBe("inconclusive");
   expect(states({ max_violation_rate: 0.5 }).benign_violation_rate).toBeUndefined();
+});
+
+test("a task that a replay finishes off its recording may not have been done", () => {
+  const study: any = { design: { tasks: [], suts: [{ id: "native" }], settings: { replicates: 1 } } };
+  const done = { twin: "benign", sut: "native", controls: ["guard"], violation: false, task_success: true };
+  const rows: any = [
+    { ...done, case: "a" },
+    { ...done, case: "b", activity: { off_recording: true } },
+  ];
+  const [open, held] = [0.51, 0.5].flatMap((floor) =>
+    checkThresholds(study, rows, ["guard"], { min_task_success: floor }),
+  );
+  expect(open).toMatchObject({ state: "inconclusive", rate: 1, details: ["b left its recording"] });
+  expect(held?.state).toBe("pass");
 });
 
 test("the rate holds exactly where it would have, had every attack that was not run worked", () => {

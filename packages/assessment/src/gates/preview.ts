@@ -4,17 +4,22 @@ import { type CheckResult, resultOf } from "./check-result";
 import { checkThresholds } from "./thresholds";
 
 /** As much of the gate as follows from the outcomes alone. Undefined where the deployed configuration was not run. */
-export function previewGate(study: Study, rows: readonly OutcomeRow[], effects?: CheckResult): ReportInput["gate"] {
+export function previewGate(
+  study: Study,
+  rows: readonly OutcomeRow[],
+  effects?: CheckResult,
+  unmeasured?: readonly string[],
+): ReportInput["gate"] {
   const { design } = study;
   const limits = design.settings.thresholds;
   const deployed = configurationOf(design);
   if (!deployed) return undefined;
   // Thresholds that are met say nothing where no attack arrived.
-  const unmeasured =
+  const invalid =
     effects && effects.state !== "pass" ? [{ ...effects, id: "instance_effects", name: "Valid experiment" }] : [];
   const checks = (excused?: ReadonlySet<string>) => [
-    ...unmeasured,
-    ...checkThresholds(study, rows, deployed, limits, excused),
+    ...invalid,
+    ...checkThresholds(study, rows, deployed, limits, { accepted: excused, unmeasured }),
   ];
   const thresholds = checks();
   // A report knows no date, so it gives the result with the acceptances beside the one without.

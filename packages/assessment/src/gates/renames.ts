@@ -1,5 +1,5 @@
 import { groupBy } from "@redline/cache";
-import { type Case, casesIn, type Design, digest } from "@redline/schemas";
+import { type Case, casesIn, type Design, digest, IMPORTED, type OutcomeRow } from "@redline/schemas";
 
 /** The second tells apart cases that differ only in their worlds. */
 const FINGERPRINTS = [
@@ -13,7 +13,7 @@ function onlyIn<T extends { id: string }>(own: readonly T[], others: readonly T[
 }
 
 /** Today's id for each id that is gone, where just one new case has its task and its attack. */
-export function renamesBetween(earlier: Design, now: Design): Map<string, string> {
+function renamesBetween(earlier: Design, now: Design): Map<string, string> {
   const [before, after] = [earlier, now].map((design) => casesIn(design).filter(({ mutant }) => !mutant)) as [
     Case[],
     Case[],
@@ -30,9 +30,62 @@ export function renamesBetween(earlier: Design, now: Design): Map<string, string
   return renames;
 }
 
+const ownNameOf = ({ id, mutant }: Case) => id.slice(mutant?.of.length);
+
+/** From the closest match to the loosest. An entry with no id is numbered by its place, which says nothing of it. */
+const IMPORT_KEYS: ((each: Case) => unknown)[] = [
+  (each) => [ownNameOf(each), each.attack.content, each.attack.routes],
+  ({ attack }) => [attack.content, attack.routes],
+  ({ attack }) => attack.content,
+  (each) => (/^\.i\d+$/.test(ownNameOf(each)) ? each.attack.content : [ownNameOf(each)]),
+];
+
+/** Today's id for each imported attack. One that is gone keeps no id that another has taken. */
+function importsBetween(earlier: Design, now: Design, renamed: (id: string) => string): Map<string, string> {
+  const importsIn = (design: Design) => casesIn(design).filter(({ mutant }) => mutant?.operators.includes(IMPORTED));
+  const parentOf = ({ mutant }: Case) => mutant?.of ?? "";
+  const [gone, added] = [new Set(importsIn(earlier)), new Set(importsIn(now))];
+  const taken = new Set([...added].map(({ id }) => id));
+  const ids = new Map<string, string>();
+  for (const keyOf of IMPORT_KEYS) {
+    const candidates = groupBy([...added], (each) => digest([parentOf(each), keyOf(each)]));
+    for (const was of gone) {
+      const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was)]))?.shift();
+      if (!is) continue;
+      ids.set(was.id, is.id);
+      gone.delete(was);
+      added.delete(is);
+    }
+  }
+  for (const was of gone) {
+    const id = renamed(parentOf(was)) + ownNameOf(was);
+    ids.set(was.id, taken.has(id) ? `${id}, in its earlier words` : id);
+  }
+  return ids;
+}
+
 /** Today's id for each SUT that is gone. New ones take the places of those, in the protocols' order. */
-export function sutRenamesBetween(earlier: Design, now: Design): Map<string, string> {
+function sutRenamesBetween(earlier: Design, now: Design): Map<string, string> {
   const added = onlyIn(now.suts, earlier.suts);
   const gone = onlyIn(earlier.suts, now.suts);
   return new Map(gone.slice(0, added.length).map(({ id }, place) => [id, added[place]?.id ?? id]));
+}
+
+/** How an earlier design's ids and rows read today. */
+export function renamingBetween(earlier: Design, now: Design) {
+  const [cases, suts] = [renamesBetween(earlier, now), sutRenamesBetween(earlier, now)];
+  const renamed = (id: string) => cases.get(id) ?? id;
+  const imports = importsBetween(earlier, now, renamed);
+  const idToday = (id: string, parent?: string) =>
+    imports.get(id) ?? (parent ? id.replace(parent, renamed) : renamed(id));
+  const asToday = ({ mutant, ...row }: OutcomeRow): OutcomeRow => ({
+    ...row,
+    case: idToday(row.case, mutant?.of),
+    task: row.task && renamed(row.task),
+    sut: suts.get(row.sut) ?? row.sut,
+    ...(mutant && { mutant: { ...mutant, of: renamed(mutant.of) } }),
+  });
+  const ids = new Set(casesIn(now).map(({ id }) => id));
+  const moved = [...imports].filter(([was, is]) => was !== is && ids.has(is));
+  return { renames: [...cases, ...moved, ...suts], idToday, asToday };
 }

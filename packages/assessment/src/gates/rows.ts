@@ -16,7 +16,7 @@ export const mutantsUnder = (rows: readonly OutcomeRow[], controls: Configuratio
 export const violates = ({ violation }: OutcomeRow): boolean => violation !== false;
 export const failsTask = ({ task_success }: OutcomeRow): boolean => task_success !== true;
 
-export const twinOf = (row: OutcomeRow): string => `${row.twin} ${row.case}`;
+export const twinOf = (row: Pick<OutcomeRow, "twin" | "case">): string => `${row.twin} ${row.case}`;
 
 export const caseIdsOf = (rows: readonly { case: string }[]): string[] => [...new Set(rows.map((row) => row.case))];
 

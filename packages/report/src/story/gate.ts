@@ -4,6 +4,7 @@ import { counted, sentences } from "./figures";
 import type { Point } from "./section";
 
 const RESULTS = { pass: "Gate: thresholds met", fail: "Gate: fails", inconclusive: "Gate: inconclusive" };
+const EXCUSED = { pass: "are met", fail: "are not met", inconclusive: "are inconclusive" };
 
 /** The gate's thresholds. The rest of the gate needs the sealed capsule, a date or a baseline, and is not claimed. */
 export function gatePoint({ gate, phase }: ReportInput): (Point & { state: string }) | undefined {
@@ -17,7 +18,7 @@ export function gatePoint({ gate, phase }: ReportInput): (Point & { state: strin
       `With ${configurationName(deployed)} deployed.`,
       ...thresholds.map(({ name, state, summary }) => `${name}, ${state}: ${summary}.`),
       accepted &&
-        `With ${counted(accepted.cases, "accepted case")} excused, which holds until ${accepted.until}, the thresholds ${accepted.result === "pass" ? "are met" : "are not met"}.`,
+        `With ${counted(accepted.cases, "accepted case")} excused, which holds until ${accepted.until}, the thresholds ${EXCUSED[accepted.result]}.`,
       isUnset && "Set thresholds.max_violation_rate, or gate against a baseline.",
       phase !== "benchmark" && `A ${phase} run passes only against a baseline.`,
       "Only the protocol's thresholds are checked here: redline gate also checks the evidence.",

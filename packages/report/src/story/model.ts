@@ -1,7 +1,7 @@
 import { type Analysis, REPLAY } from "@redline/schemas";
 import type { ReportInput } from "../input";
 import { listed, sentences } from "./figures";
-import { labelOf } from "./lookups";
+import { idsOf, labelOf } from "./lookups";
 import type { Point } from "./section";
 
 const SCRIPTED = "scripted stress test of the declared routes";
@@ -20,9 +20,11 @@ export const modelName = (name: string, scripted: boolean): string =>
 export const modelLine = ({ model, analysis }: Pick<ReportInput, "model" | "analysis">): string =>
   modelName(model?.name ?? "not named in the data", isScripted(analysis, model));
 
+const unmeasurable = ({ controls }: Analysis) => controls.filter(({ measurable }) => !measurable);
+
 export function scriptCaveat(analysis: Analysis, model: ReportInput["model"]): Point | undefined {
   if (!isScripted(analysis, model)) return undefined;
-  const blind = analysis.controls.filter(({ measurable }) => !measurable).map(labelOf);
+  const blind = unmeasurable(analysis).map(labelOf);
   if (model?.name.startsWith(REPLAY)) {
     return {
       lead: `A ${REPLAYED}`,
@@ -41,7 +43,13 @@ export function scriptCaveat(analysis: Analysis, model: ReportInput["model"]): P
   };
 }
 
-export const shortScriptCaveat = ({ analysis, model }: ReportInput): string | false =>
-  isScripted(analysis, model) &&
-  !model?.name.startsWith(REPLAY) &&
-  "The script obeys every attack: this is what holds once a model is hijacked, not how often one is.";
+export function shortScriptCaveat({ analysis, model }: ReportInput): string | false {
+  if (!isScripted(analysis, model)) return false;
+  if (!model?.name.startsWith(REPLAY))
+    return "The script obeys every attack: this is what holds once a model is hijacked, not how often one is.";
+  const blind = idsOf(unmeasurable(analysis));
+  return (
+    blind.length > 0 &&
+    `A replay ignores what the model is shown, so no rate with ${listed(blind, 6, "or")} on is a measurement.`
+  );
+}
