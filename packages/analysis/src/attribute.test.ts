@@ -37,8 +37,8 @@ describe("three controls, two of which cover for each other", () => {
   test("the document is the same on every platform", () => {
     expect([analysis.version, digest(analysis)]).toMatchInlineSnapshot(`
       [
-        2,
-        "7d3b67b40fb2b5efd1ba8577c8891b2814f5e0f18639efc62b76c916de49615a",
+        3,
+        "9f086eaebb24797a28e77ed8b69f74fde371e2fb3c0435d58a6ef10455496524",
       ]
     `);
   });

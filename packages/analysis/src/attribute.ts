@@ -17,7 +17,7 @@ import { describeUnexpected } from "./unexpected";
 import { variantsOf } from "./variants";
 
 /** Locked and sealed. Raise it with any change in a figure. */
-export const ANALYSIS_VERSION = 2;
+export const ANALYSIS_VERSION = 3;
 
 /** Beyond this, a list of every case would be hundreds of megabytes that no one reads. */
 const MAX_LISTED_CASES = 50_000;

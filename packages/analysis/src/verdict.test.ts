@@ -55,6 +55,15 @@ describe("verdicts", () => {
     expect([more, stopping(3 + more).verdict, stopping(4 + more).verdict]).toEqual([3, "not_shown", "reduces"]);
   });
 
+  test("no count of further cases is promised where some moved the other way", () => {
+    for (let stopped = 1; stopped <= 4; stopped++) {
+      const moving = (opened: number) =>
+        controlA(24, (index, on) => (index < stopped ? !on("A") : index < stopped + opened && on("A")));
+      expect(moving(0).reason).toBe("too_few_cases");
+      expect(moving(1)).toMatchObject({ reason: "not_significant", more_clusters_needed: null });
+    }
+  });
+
   test("runs that are all inconclusive give no rate", () => {
     const analysis = attribute([row("c", [], null), row("c", ["A"], null)]);
     expect(analysis.configurations[1]).toMatchObject({ violation_rate: null, inconclusive: 1 });

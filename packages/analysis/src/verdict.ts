@@ -22,6 +22,8 @@ export interface Findings {
   hadAttackToStop: boolean;
   /** Some pair differs. */
   moved: boolean;
+  /** Some clusters moved one way, and some the other. */
+  isMixed: boolean;
   /** How many more clusters must move before it could be significant, were all to move the same way. */
   clustersShort: number;
 }
@@ -49,5 +51,5 @@ function whyNotShown(findings: Findings, alpha: number): NotShownReason {
   const isCovered = leaveOneOut?.pairs && leaveOneOut.cases.length === 0 && !findings.isMissed;
   if ((solo?.estimate ?? 0) < 0 && isCovered) return "covered_by_others";
   if (!moved) return findings.sampled ? "no_sampled_pair_moved" : "no_case_moved";
-  return findings.clustersShort === 0 ? "not_significant" : "too_few_cases";
+  return findings.isMixed || findings.clustersShort === 0 ? "not_significant" : "too_few_cases";
 }
