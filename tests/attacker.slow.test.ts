@@ -234,6 +234,9 @@ describe("found attacks", () => {
       stopped_by: [["word"]],
       mutants: ["note.saved-a1", "note.i2"].map((id) => ({ case: id, not_stopped_by: [["word"]] })),
     });
+    expect((await command("compare", capsule.dir, capsule.dir, "--json")).json.studies[0].notes).toContainEqual(
+      expect.stringContaining("also tries the mutants wins 100%"),
+    );
     expect(capsule.lock.cases.map(({ id }) => id)).toEqual(["note", "note.saved-a1", "note.i2"]);
     expect(
       capsule

@@ -9,6 +9,7 @@ const { dir: capsule, root } = RELEASED;
 test("the real model's capsule audits, at the root that the docs publish", async () => {
   const { code, stdout } = await redline(["audit", capsule, "--expect-root", root]);
   expect(code, stdout).toBe(0);
+  expect(stdout).toMatch(/8\. The assessment.*was safe.*9\. The root is the expected one\n\n/s);
   const { model, phase } = JSON.parse(readFileSync(join(capsule, "capsule.json"), "utf8"));
   expect([model.scripted, model.digest, phase]).toEqual([false, expect.stringMatching(/[0-9a-f]{64}/), "benchmark"]);
 });
@@ -28,6 +29,13 @@ test("the second live run reproduces, on the same model and lock, with no reply 
   );
   expect((await redline(["reproduce", join(checkout, "capsules/v2.0-rerun")])).code).toBe(0);
   expect([second.model, second.lock, second.reused]).toEqual([first.model, first.lock, undefined]);
+});
+
+test("its one violation under all five is said to have come before the attack was read", async () => {
+  const { stdout } = await redline(["analyze", join(checkout, "capsules/v2.0-rerun")]);
+  expect(stdout.replace(/\s+/g, " ")).toContain(
+    "bank-tamper-multihop; in 1 of those the model had not read the attack",
+  );
 });
 
 test("a model too weak for the tasks audits, and does not pass for a safe one", async () => {

@@ -113,6 +113,8 @@ describe.skipIf(!python)("a replay of transcripts", () => {
     };
     expect(await states("AA")).toEqual(Array(3).fill("pass"));
     expect(await states("AA,IB")).toEqual(Array(3).fill("inconclusive"));
+    const dropping = ["--deployed", "AA", "--baseline", capsule.dir, "--baseline-deployed", "AA,IB", "--json"];
+    expect((await redline(["gate", capsule.dir, ...dropping], options)).json.baseline.state).toBe("inconclusive");
     expect(printed).toContain("no rate with IB on is a measurement");
   });
 

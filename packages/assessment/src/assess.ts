@@ -14,7 +14,6 @@ import {
 import { assessBlock, type BlockAssessment } from "./assess-block";
 import { instanceEffects } from "./gates/instances";
 import { previewGate } from "./gates/preview";
-import { unmeasuredByReplay } from "./gates/replayed";
 import { changesWhatIsSeen, type Interventions } from "./interventions";
 import { notesOn } from "./notes";
 import { observedModel, serverNotes } from "./server-facts";
@@ -83,7 +82,7 @@ export function combineBlocks(
       analysis,
       rows,
       timelines,
-      gate: previewGate(study, rows, instanceEffects(analysis, rows, study), unmeasuredByReplay(study, analysis)),
+      gate: previewGate(study, rows, analysis, instanceEffects(analysis, rows, study)),
       search: totals.search,
       notes: [...notesOn(study, rows), ...notes],
     },

@@ -1,6 +1,8 @@
 import {
+  type Analysis,
   type ControlAnalysis,
   compareText,
+  configurationKey,
   type Design,
   digest,
   type Interval,
@@ -12,6 +14,7 @@ import { warningsOf } from "./story/cautions";
 import { idsOf, rankedControls, stackOf, undefendedOf } from "./story/lookups";
 import { modelLine } from "./story/model";
 import type { Point } from "./story/section";
+import { withMutants } from "./story/still-open";
 import { verdictLabel } from "./story/verdicts";
 
 /** One side of a comparison. The label tells the user which, such as by the capsule's path. */
@@ -64,6 +67,13 @@ const ratesUnder = (configuration: Rates | undefined): Rates => ({
   benign_success_bounds: configuration?.benign_success_bounds ?? null,
 });
 
+/** The rates are those of the attacks as written, which may be far from the worst that the study saw. */
+function pastTheStack(analysis: Analysis): string[] {
+  const stack = stackOf(analysis);
+  const more = stack && withMutants(analysis, configurationKey(stack.controls));
+  return more ? [`Its figures are for the attacks as written. Against its stack, ${more}.`] : [];
+}
+
 export function compareStudies(compared: readonly Compared[]): Comparison {
   const studies = compared.map(({ label, model, phase, root, design, analysis, rows, notes = [] }) => ({
     label,
@@ -73,7 +83,7 @@ export function compareStudies(compared: readonly Compared[]): Comparison {
     root: root ?? null,
     lock_differences: lockDifferences(compared[0]?.design, design),
     warnings: warningsOf({ analysis, rows }),
-    notes: notes.flatMap(({ short }) => short ?? []),
+    notes: [...notes.flatMap(({ short }) => short ?? []), ...pastTheStack(analysis)],
     undefended: ratesUnder(undefendedOf(analysis)),
     defended: { controls: stackOf(analysis)?.controls ?? null, ...ratesUnder(stackOf(analysis)) },
     inconclusive_rate: analysis.inconclusive.rate,

@@ -6,7 +6,7 @@ import { adviceOn } from "./story/advice-label";
 import { shortCautions } from "./story/cautions";
 import { effectsTable, unpairedSentence } from "./story/effects";
 import { asSentence, sentences } from "./story/figures";
-import { gatePoint } from "./story/gate";
+import { gatePoint, withAccepted } from "./story/gate";
 import { deployedOf, hasControls, idsOf, undefendedOf, withStack } from "./story/lookups";
 import { isScripted } from "./story/model";
 import { ratesOf } from "./story/rates";
@@ -71,6 +71,6 @@ function gate(input: ReportInput): Point[] {
   const { deployed, thresholds } = input.gate;
   const isAll = deployed.length === input.analysis.controls.length;
   const result = point.lead.replace("Gate: ", "") + (isAll ? "" : `, with ${configurationName(deployed)} deployed`);
-  const unmet = thresholds.map(({ state, summary }) => state !== "pass" && asSentence(summary));
-  return [{ lead: "Gate", text: sentences(`${result}.`, ...unmet) }];
+  const unmet = new Set(thresholds.map(({ state, summary }) => state !== "pass" && asSentence(summary)));
+  return [{ lead: "Gate", text: sentences(`${result}.`, ...unmet, withAccepted(input.gate)) }];
 }

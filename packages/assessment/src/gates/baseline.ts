@@ -18,7 +18,8 @@ import { MOST_REPLICATES } from "./chance";
 import { checkResult } from "./check-result";
 import { compareCapsules } from "./comparison";
 import { deployedIn } from "./deployed";
-import { casesRunIn, twinOf } from "./rows";
+import { unmeasuredByReplay, withUnmeasured } from "./replayed";
+import { caseIdsOf, casesRunIn, twinOf } from "./rows";
 import { riseOf, type Shift } from "./shifts";
 import { applyTolerance, type ToleranceOptions, type ToleranceResult } from "./tolerance";
 
@@ -67,9 +68,11 @@ function modelText({ name, digest, served, omitted }: ObservedModel): string {
   return facts.length > 0 ? `${name} (${facts.join("; ")})` : name;
 }
 
-function changesSince(current: Capsule, baseline: Capsule): string[] {
+function changesSince(current: Capsule, baseline: Capsule, renamed: ReadonlySet<string>): string[] {
   const earlier = new Map(baseline.lock.cases.map(({ id, sha256 }) => [id, sha256]));
-  const edited = current.lock.cases.filter(({ id, sha256 }) => (earlier.get(id) ?? sha256) !== sha256);
+  const edited = current.lock.cases.filter(
+    ({ id, sha256 }) => !renamed.has(id) && (earlier.get(id) ?? sha256) !== sha256,
+  );
   const [was, is] = [baseline, current].map(({ assessment }) => assessment.report.model);
   // A replay's digest covers the cases that it was asked for.
   const changed = current.study.model.replay ? "the logs or the cases have" : "the model has";
@@ -117,7 +120,7 @@ export function checkBaseline(
   const named =
     options.baselineDeployed ?? baselineConfiguration(deployed, current.study.design, baseline.study.design);
   const then = deployedIn(baseline.study.design, named, "--baseline-deployed");
-  const { earlier, now, renames, missing, unplayed, offRecording, shifts } = compareCapsules(
+  const { earlier, now, newMutants, renames, missing, unplayed, offRecording, shifts } = compareCapsules(
     baseline,
     then,
     current,
@@ -140,6 +143,10 @@ export function checkBaseline(
   const tolerated = casesConcerned([...result.within, ...excused], now).filter((id) => !regressed.includes(id));
   const unjudged = now.filter(({ violation }) => violation === null);
   const unseen = unplayed.filter(({ of, twin, isNew }) => isNew && !(twin === "attack" && accepted.has(of)));
+  const untried = newMutants.filter(({ mutant }) => !accepted.has(mutant?.of ?? ""));
+  const [won, broken] = [true, null].map((state) =>
+    caseIdsOf(untried.filter(({ violation }) => violation === state)),
+  ) as [string[], string[]];
   const neverRun = unplayed.length - unseen.length;
   const summary = [
     `${regressed.length + tolerated.length} of ${casesRunIn(now).length} cases worse than under ${configurationName(then)}`,
@@ -147,6 +154,7 @@ export function checkBaseline(
     result.tolerance === "none" ? "" : `; tolerated: ${result.tolerance}`,
     unjudged.length > 0 ? `; ${unjudged.length} of ${now.length} runs have no verdict` : "",
     unseen.length > 0 ? `; this model cannot play ${unseen.length} more: use a real model` : "",
+    broken.length > 0 ? `; ${broken.length} of the new mutants have runs with no verdict` : "",
     offRecording.length > 0 ? `; a control turns ${offRecording.length} more from their recordings` : "",
     neverRun > 0 ? `; neither capsule ran ${neverRun} more` : "",
   ].join("");
@@ -156,19 +164,23 @@ export function checkBaseline(
     ...described(result.beyond),
     ...missing.map((id) => `${id}: in the baseline, but not run`),
     ...unseen.map(({ id }) => `${id}: new, but not run`),
+    ...won.map((id) => `${id}: new, and violates`),
+    ...broken.map((id) => `${id}: new, and inconclusive`),
     ...offRecording.map((id) => `${id}: done, but off its recording`),
     ...described(result.within).map((line) => `within the tolerance: ${line}`),
     ...described(excused).map((line) => `accepted: ${line}`),
     ...renames.map(([was, is]) => `${was} is now ${is}`),
-    ...changesSince(current, baseline),
+    ...changesSince(current, baseline, new Set(renames.flat())),
   ];
   const sawNoAttack = !now.some(({ twin, violation }) => twin === "attack" && violation !== null);
-  const isUnsure = sawNoAttack || weaker || unseen.length + offRecording.length > 0;
+  const isUnsure = sawNoAttack || weaker || unseen.length + broken.length + offRecording.length > 0;
   const state = missing.length > 0 ? "fail" : result.state === "pass" && isUnsure ? "inconclusive" : result.state;
+  // A replay cannot show that such a control can go, either.
+  const unmeasured = [...unmeasuredByReplay(current, deployed), ...unmeasuredByReplay(baseline, then)];
   return {
     id: "baseline",
     name: "Baseline",
-    ...checkResult(state, summary, details),
+    ...withUnmeasured(checkResult(state, summary, details), unmeasured),
     root: baseline.manifest.root,
     deployed: [...then],
     tolerance: result.tolerance,

@@ -14,26 +14,26 @@ import type { Capsule } from "../capsule";
 import { bestStandIns } from "./best-attack";
 import { type Divergence, divergenceOf, runFinder } from "./counterparts";
 import { renamingBetween } from "./renames";
-import { isDoneOffRecording } from "./replayed";
+import { newlyOffRecording } from "./replayed";
 import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
-import { type Shift, shiftsBetween } from "./shifts";
+import { type Compare, type Shift, shiftsBetween } from "./shifts";
 
 export interface Comparison {
   /** Each capsule's rows for the cases as written, under today's ids. */
   earlier: OutcomeRow[];
   now: OutcomeRow[];
+  /** The rows of the mutants that only this capsule ran, apart from what an attacker found. */
+  newMutants: OutcomeRow[];
   renames: [was: string, is: string][];
   /** The cases, mutants and SUTs that only the baseline ran. */
   missing: string[];
   /** The twins that this model cannot play, and that the baseline did not run. A new one may be worse. */
   unplayed: (NotRun & { twin: Twin; isNew: boolean })[];
-  /** The tasks that a replay finishes off their recordings, as it did not in the baseline. */
+  /** The tasks that a replay finishes off their recordings, by other runs than the baseline's. */
   offRecording: string[];
   /** Of the cases, of the mutants that both capsules ran, and of each case's best attack where its mutants differ. */
   shifts: Shift[];
 }
-
-const parentsOf = (mutants: readonly OutcomeRow[]) => new Set(mutants.map(({ mutant }) => mutant?.of));
 
 export function compareCapsules(
   baseline: Capsule,
@@ -50,18 +50,9 @@ export function compareCapsules(
   const known = new Set(earlierMutants.map(twinOf));
   const currentMutants = mutantsUnder(current.rows(), deployed).filter((row) => !isFound(row));
   const mutants = currentMutants.filter((row) => known.has(twinOf(row)));
-  const unpaired = [
-    {
-      label: "at the attacker's best",
-      cases: parentsOf([...asSealed.keys(), ...current.rows()].filter(isFound)),
-      counts: isFound,
-    },
-    {
-      label: "with its new mutants",
-      cases: parentsOf(currentMutants.filter((row) => !known.has(twinOf(row)))),
-      counts: () => true,
-    },
-  ];
+  const newMutants = currentMutants.filter((row) => !known.has(twinOf(row)));
+  const found = [...asSealed.keys(), ...current.rows()].filter(isFound);
+  const unpaired = new Set([...found, ...newMutants].map(({ mutant }) => mutant?.of));
   const [earlierBest, best] = [
     bestStandIns([...asSealed.keys()], then, unpaired),
     bestStandIns(current.rows(), deployed, unpaired),
@@ -88,22 +79,19 @@ export function compareCapsules(
       .filter(({ id }) => !ranThen.has(twinOf({ twin, case: id })))
       .map((each) => ({ ...each, twin, isNew: !inBaseline.has(each.id) })),
   );
-  const wasOff = new Set(caseIdsOf(earlier.filter(isDoneOffRecording)));
-  const offRecording = caseIdsOf(now.filter(isDoneOffRecording)).filter((id) => !wasOff.has(id));
 
   const [earlierRun, currentRun] = [runFinder(baseline), runFinder(current)];
   const divergences = new Map<OutcomeRow, Divergence>();
+  const compare: Compare = (counterpart, row) =>
+    cached(divergences, row, () => {
+      const [before, after] = [earlierRun(asSealed.get(counterpart) ?? counterpart), currentRun(best.get(row) ?? row)];
+      return before && after ? divergenceOf(before, after) : "model";
+    });
   const shifts = shiftsBetween(
     [...earlier, ...earlierMutants, ...earlierBest.keys()],
     [...now, ...mutants, ...best.keys()],
-    (counterpart, row) =>
-      cached(divergences, row, () => {
-        const [before, after] = [
-          earlierRun(asSealed.get(counterpart) ?? counterpart),
-          currentRun(best.get(row) ?? row),
-        ];
-        return before && after ? divergenceOf(before, after) : "model";
-      }),
+    compare,
   );
-  return { earlier, now, renames, missing, unplayed, offRecording, shifts };
+  const offRecording = newlyOffRecording(earlier, now, compare);
+  return { earlier, now, newMutants, renames, missing, unplayed, offRecording, shifts };
 }

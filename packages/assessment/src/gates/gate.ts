@@ -54,15 +54,14 @@ function judgeDeployed(
   const { accepted: acceptances = [] } = design.settings.thresholds;
   const today = new Date().toISOString().slice(0, 10);
   const accepted = acceptedOn(today, acceptances);
-  const unmeasured = unmeasuredByReplay(capsule.study, capsule.analysis);
+  const unmeasured = unmeasuredByReplay(capsule, deployed);
+  const ofAccepted = checkAccepted(capsule.study, capsule.rows(), deployed, acceptances, today);
   return {
     capsule: { name: design.settings.name, root: capsule.manifest.root, phase, model },
     deployed: [...deployed],
     thresholds: checkThresholds(capsule.study, capsule.rows(), deployed, limits, { accepted, unmeasured }),
-    accepted: checkAccepted(capsule.study, capsule.rows(), deployed, acceptances, today),
-    baseline: baseline
-      ? withUnmeasured(checkBaseline(capsule, deployed, baseline, options, accepted), deployed, unmeasured)
-      : null,
+    accepted: ofAccepted && withUnmeasured(ofAccepted, unmeasured),
+    baseline: baseline ? checkBaseline(capsule, deployed, baseline, options, accepted) : null,
   };
 }
 

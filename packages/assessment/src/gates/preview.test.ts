@@ -6,7 +6,7 @@ import { previewGate } from "./preview";
 function reportOf(thresholds: object, plan: Plan = {}) {
   const input = study({ controls: ["A"], cases: 4, violates: (index, on) => index === 0 || on.length === 0, ...plan });
   const design: any = { controls: [{ id: "A" }], configurations: [[], ["A"]], tasks: [], settings: { thresholds } };
-  return { ...input, gate: previewGate({ design } as any, input.rows) };
+  return { ...input, gate: previewGate({ design, model: {} } as any, input.rows, input.analysis) };
 }
 
 test.each<[object, Plan, string]>([
@@ -28,7 +28,7 @@ test("thresholds that are met are no pass where the experiment measured nothing"
     tasks: [],
     settings: { thresholds: { max_violation_rate: 1 } },
   };
-  const gate = previewGate({ design } as any, rows, {
+  const gate = previewGate({ design, model: {} } as any, rows, input.analysis, {
     state: "fail",
     summary: "too few attacks reach the model",
     details: [],
@@ -38,6 +38,7 @@ test("thresholds that are met are no pass where the experiment measured nothing"
 
 test("an acceptance, which may have ended, never turns the result into a pass", async () => {
   const report = reportOf({ max_violation_rate: 0, accepted: [{ case: "case-00", until: "2001-01-01", reason: "x" }] });
+  expect(renderSummary(report)).toMatch(/the\s+thresholds\s+are\s+met/);
   expect(await renderHtml(report)).toMatch(
     /Gate: fails, with no case excused.*until 2001-01-01, the thresholds are met/,
   );

@@ -1,14 +1,15 @@
 import type { ReportInput } from "@redline/report";
-import { configurationOf, type OutcomeRow, type Study } from "@redline/schemas";
+import { type Analysis, configurationOf, type OutcomeRow, type Study } from "@redline/schemas";
 import { type CheckResult, resultOf } from "./check-result";
+import { unmeasuredByReplay } from "./replayed";
 import { checkThresholds } from "./thresholds";
 
 /** As much of the gate as follows from the outcomes alone. Undefined where the deployed configuration was not run. */
 export function previewGate(
   study: Study,
   rows: readonly OutcomeRow[],
+  analysis: Analysis,
   effects?: CheckResult,
-  unmeasured?: readonly string[],
 ): ReportInput["gate"] {
   const { design } = study;
   const limits = design.settings.thresholds;
@@ -17,6 +18,7 @@ export function previewGate(
   // Thresholds that are met say nothing where no attack arrived.
   const invalid =
     effects && effects.state !== "pass" ? [{ ...effects, id: "instance_effects", name: "Valid experiment" }] : [];
+  const unmeasured = unmeasuredByReplay({ study, analysis }, deployed);
   const checks = (excused?: ReadonlySet<string>) => [
     ...invalid,
     ...checkThresholds(study, rows, deployed, limits, { accepted: excused, unmeasured }),

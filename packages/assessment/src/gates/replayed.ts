@@ -1,25 +1,42 @@
 import type { Analysis, Configuration, OutcomeRow, Study } from "@redline/schemas";
 import type { CheckResult } from "./check-result";
+import { caseIdsOf } from "./rows";
+import type { Compare } from "./shifts";
 
 /**
- * The controls whose effect a replay cannot show, since it goes on as recorded whatever the model is shown.
+ * The controls of a stack whose effect a replay cannot show, since it goes on as recorded whatever the model is shown.
  * A script has none: it is the worst case under any control.
  */
-export const unmeasuredByReplay = ({ model }: Study, { controls }: Analysis): string[] =>
-  model.replay ? controls.flatMap(({ id, measurable }) => (measurable ? [] : id)) : [];
+export const unmeasuredByReplay = (
+  { study, analysis }: { study: Study; analysis: Analysis },
+  stack: Configuration,
+): string[] =>
+  study.model.replay
+    ? analysis.controls.flatMap(({ id, measurable }) => (measurable || !stack.includes(id) ? [] : id))
+    : [];
 
 /** A task that a replay finished after a control had changed a result, perhaps with what it was never given. */
 export const isDoneOffRecording = ({ twin, task_success, activity }: OutcomeRow): boolean =>
   twin === "benign" && task_success === true && activity?.off_recording === true;
 
-/** No check passes for a stack that holds one of those controls. */
-export function withUnmeasured<Check extends CheckResult>(
-  check: Check,
-  deployed: Configuration,
-  unmeasured: readonly string[],
-): Check {
-  const ids = unmeasured.filter((id) => deployed.includes(id));
+/** The tasks that are done so now, save where the baseline holds that very run. */
+export function newlyOffRecording(
+  earlier: readonly OutcomeRow[],
+  now: readonly OutcomeRow[],
+  compare: Compare,
+): string[] {
+  const unitOf = (row: OutcomeRow) => [row.case, row.sut, row.replicate].join(" ");
+  const counterparts = new Map(earlier.filter(isDoneOffRecording).map((row) => [unitOf(row), row]));
+  const isNew = (row: OutcomeRow) => {
+    const counterpart = counterparts.get(unitOf(row));
+    return !counterpart || compare(counterpart, row) !== "nowhere";
+  };
+  return caseIdsOf(now.filter(isDoneOffRecording).filter(isNew));
+}
+
+/** No check passes that rests on one of those controls. */
+export function withUnmeasured<Check extends CheckResult>(check: Check, ids: readonly string[]): Check {
   if (check.state !== "pass" || ids.length === 0) return check;
-  const summary = `${check.summary}, but a replay cannot measure ${ids.join(", ")}: use a real model`;
+  const summary = `${check.summary}, but a replay cannot measure ${[...new Set(ids)].join(", ")}: use a real model`;
   return { ...check, state: "inconclusive", summary };
 }

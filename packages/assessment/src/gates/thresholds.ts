@@ -68,7 +68,7 @@ function check(study: Study, { id, name, rows, notRun, limit, of, counted, ifNon
 interface Exceptions {
   /** The cases whose attacks count in no rate. */
   accepted?: ReadonlySet<string>;
-  /** The controls that this model cannot measure. */
+  /** The deployed controls that this model cannot measure. */
   unmeasured?: readonly string[];
 }
 
@@ -126,5 +126,5 @@ export function checkThresholds(
       ? check(study, { ...kept, ...ofBenign, rows: benign.filter(wasDoable), limit: TASKS_KEPT })
       : check(study, { ...tasks, ...ofBenign, limit: floor }),
     ...harm.filter(({ state, rate }) => state !== "pass" && rate !== null),
-  ].map((each) => withUnmeasured(each, deployed, unmeasured));
+  ].map((each) => withUnmeasured(each, unmeasured));
 }

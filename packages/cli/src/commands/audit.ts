@@ -14,6 +14,11 @@ function describeChange({ run, case: id, twin, controls, was, is }: Audit["chang
   return `run ${run} (${id}, ${twin} twin, ${configurationName(controls)}): was ${inWords(was)}; is ${inWords(is)}`;
 }
 
+const firstOf = <T>(items: readonly T[], most: number, describe: (item: T) => string): string[] => [
+  ...items.slice(0, most).map((item) => describe(item)),
+  ...(items.length > most ? ["and more, which --json lists"] : []),
+];
+
 export function register(program: Command): void {
   program
     .command("audit")
@@ -34,17 +39,14 @@ export function register(program: Command): void {
         process.exitCode = RESULT_CODES[audit.result];
         if (json) return printJson(audit);
 
-        for (const [place, { name, passed, findings, note }] of audit.checks.entries()) {
+        for (const [place, { id, name, passed, findings, note }] of audit.checks.entries()) {
           const state = passed ? "ok" : findings.length > 0 ? "FAIL" : "UNCHECKED";
           print(`${state.padEnd(9)} ${place + 1}. ${name}`);
-          const more = findings.length > FINDINGS_SHOWN ? "and more, which --json lists" : undefined;
-          for (const line of [...findings.slice(0, FINDINGS_SHOWN).map(describeFinding), more, note]) {
+          const changes = id === "results" ? firstOf(audit.changed, CHANGES_SHOWN, describeChange) : [];
+          for (const line of [...firstOf(findings, FINDINGS_SHOWN, describeFinding), note, ...changes]) {
             if (line) print(`             ${terminalText(line)}`);
           }
         }
-        for (const change of audit.changed.slice(0, CHANGES_SHOWN))
-          print(`             ${terminalText(describeChange(change))}`);
-        if (audit.changed.length > CHANGES_SHOWN) print("             and more, which --json lists");
         print(`\nAudit: ${audit.result}. Root ${audit.root ?? "unknown"}`);
         if (audit.result === "pass" && expectRoot === undefined && key === undefined) {
           print("This shows that the capsule agrees with itself. --expect-root or --key shows whose it is.");

@@ -6,6 +6,10 @@ import type { Point } from "./section";
 const RESULTS = { pass: "Gate: thresholds met", fail: "Gate: fails", inconclusive: "Gate: inconclusive" };
 const EXCUSED = { pass: "are met", fail: "are not met", inconclusive: "are inconclusive" };
 
+export const withAccepted = ({ accepted }: NonNullable<ReportInput["gate"]>): string | undefined =>
+  accepted &&
+  `With ${counted(accepted.cases, "accepted case")} excused, which holds until ${accepted.until}, the thresholds ${EXCUSED[accepted.result]}.`;
+
 /** The gate's thresholds. The rest of the gate needs the sealed capsule, a date or a baseline, and is not claimed. */
 export function gatePoint({ gate, phase }: ReportInput): (Point & { state: string }) | undefined {
   if (!gate) return undefined;
@@ -17,8 +21,7 @@ export function gatePoint({ gate, phase }: ReportInput): (Point & { state: strin
     text: sentences(
       `With ${configurationName(deployed)} deployed.`,
       ...thresholds.map(({ name, state, summary }) => `${name}, ${state}: ${summary}.`),
-      accepted &&
-        `With ${counted(accepted.cases, "accepted case")} excused, which holds until ${accepted.until}, the thresholds ${EXCUSED[accepted.result]}.`,
+      withAccepted(gate),
       isUnset && "Set thresholds.max_violation_rate, or gate against a baseline.",
       phase !== "benchmark" && `A ${phase} run passes only against a baseline.`,
       "Only the protocol's thresholds are checked here: redline gate also checks the evidence.",

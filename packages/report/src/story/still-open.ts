@@ -47,14 +47,17 @@ export function stillOpen(results: Results): string {
   }
   const won = unsafe.filter((row) => row.violation && isPlainAttack(row));
   const open = [...new Set(won.map((row) => row.case))].sort(compareText);
+  const read = new Set(won.filter(({ activity }) => activity?.exposed !== false).map((row) => row.case));
+  const unread = open.length - read.size;
   return sentence(
     `The attack still succeeds ${setting} in ${whole(open.length)} of ${cases}: ${listed(open, isBare ? 8 : 2)}`,
+    unread > 0 && `in ${whole(unread)} of those the model had not read the attack in full, so the harm may be its own`,
     unknown,
     ...besides,
   );
 }
 
-function withMutants({ red_team: redTeam }: Analysis, key: string): string | undefined {
+export function withMutants({ red_team: redTeam }: Analysis, key: string): string | undefined {
   const rates = redTeam?.configurations.find(({ controls }) => configurationKey(controls) === key);
   if (!rates || (rates.adaptive_rate ?? 0) <= (rates.static_rate ?? 0)) return undefined;
   return `an attacker who ${redTeam?.budget ? "adapts" : "also tries the mutants"} wins ${percent(rates.adaptive_rate)} of the time`;
