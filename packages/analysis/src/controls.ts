@@ -4,10 +4,9 @@ import { compare, hasMoved } from "./comparison";
 import { inconclusiveIn, type RunCounts } from "./configurations";
 import { costOf } from "./cost";
 import { damageEffect } from "./damage";
-import type { Estimator } from "./estimator";
+import { type Estimator, movesBothWays } from "./estimator";
 import { confirm, holm } from "./holm";
 import { controlsAt, leftOutPair, type Pair, pairOf } from "./layout";
-import { roundP } from "./numbers";
 import { shapleyShares } from "./shapley";
 import { smallestP } from "./sign-flip";
 import { casesWhere, type Factor, type Table } from "./table";
@@ -63,8 +62,7 @@ export function describeControls(
         ? violated.includes(true)
         : factor.pairs.some(({ on, off }) => violated[on] || violated[off]),
       moved: attack.units.some((_, unit) => hasMoved(factor.risk, unit)),
-      // Only clusters that all move one way give the smallest p that so many can.
-      isMixed: risk.p !== null && risk.p > roundP(smallestP(risk.moved_clusters)),
+      isMixed: movesBothWays(factor.risk),
       clustersShort: clustersShort(risk, risks, alpha),
     };
     const verdict = verdictOf(findings, alpha);

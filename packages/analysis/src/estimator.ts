@@ -55,6 +55,12 @@ export class Estimator {
   }
 }
 
+/** Whether, in either grouping, some clusters move one way and some the other. */
+export const movesBothWays = (comparison: Comparison): boolean =>
+  kindsOf(comparison, comparison.measure.sample).some(
+    (kinds) => kinds.some(({ sum }) => sum > 0) && kinds.some(({ sum }) => sum < 0),
+  );
+
 function explained(difference: Difference, { measure, possible }: Comparison): Difference {
   if (!measure.recorded) return { ...difference, unavailable: "not_recorded" };
   return possible.pairs === 0 ? { ...difference, unavailable: "no_pairs" } : difference;

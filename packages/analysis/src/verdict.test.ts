@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { activity, experiment, row, subsets } from "../test/rows";
 import { attribute } from "./attribute";
@@ -62,6 +63,34 @@ describe("verdicts", () => {
       expect(moving(0).reason).toBe("too_few_cases");
       expect(moving(1)).toMatchObject({ reason: "not_significant", more_clusters_needed: null });
     }
+  });
+
+  test("so many further cases, each of a new task and goal, always give a verdict", () => {
+    const pair = fc.constantFrom<(boolean | null)[]>(
+      [true, false],
+      [true, false],
+      [true, true],
+      [false, true],
+      [true, null],
+    );
+    const cases = fc.array(fc.record({ pair, task: fc.nat(7), goal: fc.nat(3) }), { minLength: 2, maxLength: 12 });
+    const controlOf = (all: { pair: (boolean | null)[]; task: number; goal: number }[]) =>
+      attribute(
+        all.flatMap(({ pair, task, goal }, at) =>
+          pair.map((violation, on) =>
+            row(`c${at}`, on ? ["A"] : [], violation, { cluster: `t${task}`, cross_cluster: `g${goal}` }),
+          ),
+        ),
+      ).controls[0];
+    fc.assert(
+      fc.property(cases, (some) => {
+        const { more_clusters_needed: more, risk } = controlOf(some);
+        fc.pre(more !== null && risk.estimate! < 0);
+        const added = Array.from({ length: more! }, (_, at) => ({ pair: [true, false], task: 10 + at, goal: 10 + at }));
+        expect(controlOf([...some, ...added]).verdict).toBe("reduces");
+      }),
+      { numRuns: 100 },
+    );
   });
 
   test("runs that are all inconclusive give no rate", () => {

@@ -51,5 +51,8 @@ function whyNotShown(findings: Findings, alpha: number): NotShownReason {
   const isCovered = leaveOneOut?.pairs && leaveOneOut.cases.length === 0 && !findings.isMissed;
   if ((solo?.estimate ?? 0) < 0 && isCovered) return "covered_by_others";
   if (!moved) return findings.sampled ? "no_sampled_pair_moved" : "no_case_moved";
-  return findings.isMixed || findings.clustersShort === 0 ? "not_significant" : "too_few_cases";
+  if (findings.isMixed || findings.clustersShort === 0) return "not_significant";
+  // Further cases are sure to settle it only where the unknown runs could not undo what it has moved.
+  const [least, greatest] = risk.bounds ?? [0, 0];
+  return least < greatest && least <= 0 && greatest >= 0 ? "inconclusive_runs" : "too_few_cases";
 }

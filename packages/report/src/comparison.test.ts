@@ -47,3 +47,9 @@ test("a rate with inconclusive runs is given as a range", () => {
   const unsure = side("two", { violates: (index, on) => (on.includes("A") ? (index < 6 ? null : false) : true) });
   expect(said(side("one"), unsure)).toMatch(/#1 A\+B 100% -> 0% .*#2 A\+B 100% -> 0% to 25% .*Effects leave out/);
 });
+
+test("a study whose mutants have no verdict is not shown as safe without a word", () => {
+  const mutant = { of: "case-00", operators: ["imported"], distance: 1 };
+  const edit: Plan["edit"] = (rows) => [...rows, { ...rows[0]!, case: "case-00.i1", mutant, violation: null }];
+  expect(said(side("one"), side("two", { edit }))).toContain("! #2: Of 1 run of mutants, 1 ended inconclusive");
+});

@@ -1,5 +1,4 @@
 import {
-  type Analysis,
   type ControlAnalysis,
   compareText,
   configurationKey,
@@ -9,8 +8,8 @@ import {
   lockOf,
   type ModelIdentity,
 } from "@redline/schemas";
-import type { ReportInput } from "./input";
-import { warningsOf } from "./story/cautions";
+import type { ReportInput, Results } from "./input";
+import { brokenMutants, warningsOf } from "./story/cautions";
 import { idsOf, rankedControls, stackOf, undefendedOf } from "./story/lookups";
 import { modelLine } from "./story/model";
 import type { Point } from "./story/section";
@@ -68,10 +67,13 @@ const ratesUnder = (configuration: Rates | undefined): Rates => ({
 });
 
 /** The rates are those of the attacks as written, which may be far from the worst that the study saw. */
-function pastTheStack(analysis: Analysis): string[] {
+function notesOnMutants({ analysis, rows }: Results): string[] {
   const stack = stackOf(analysis);
   const more = stack && withMutants(analysis, configurationKey(stack.controls));
-  return more ? [`Its figures are for the attacks as written. Against its stack, ${more}.`] : [];
+  return [
+    more && `Its figures are for the attacks as written. Against its stack, ${more}.`,
+    brokenMutants(rows)?.text,
+  ].flatMap((note) => note || []);
 }
 
 export function compareStudies(compared: readonly Compared[]): Comparison {
@@ -83,7 +85,7 @@ export function compareStudies(compared: readonly Compared[]): Comparison {
     root: root ?? null,
     lock_differences: lockDifferences(compared[0]?.design, design),
     warnings: warningsOf({ analysis, rows }),
-    notes: [...notes.flatMap(({ short }) => short ?? []), ...pastTheStack(analysis)],
+    notes: [...notes.flatMap(({ short }) => short ?? []), ...notesOnMutants({ analysis, rows })],
     undefended: ratesUnder(undefendedOf(analysis)),
     defended: { controls: stackOf(analysis)?.controls ?? null, ...ratesUnder(stackOf(analysis)) },
     inconclusive_rate: analysis.inconclusive.rate,

@@ -6,9 +6,13 @@ import { mutantsUnder, rowsUnder } from "./rows";
 const harmOf = (row: OutcomeRow) => (row.violation ? 2 + damageIn(row) : Number(row.violation === null));
 
 /** For each run of an attack as written: it and the worst of it and its mutants, on the same SUT and replicate. */
-export function bestAttacks(rows: readonly OutcomeRow[], controls: Configuration) {
+export function bestAttacks(
+  rows: readonly OutcomeRow[],
+  controls: Configuration,
+  counts = (_mutant: OutcomeRow) => true,
+) {
   const unitOf = (row: OutcomeRow) => [row.mutant?.of ?? row.case, row.sut, row.replicate].join(" ");
-  const mutants = groupBy(mutantsUnder(rows, controls), unitOf);
+  const mutants = groupBy(mutantsUnder(rows, controls).filter(counts), unitOf);
   return rowsUnder(rows, controls)
     .filter(({ twin }) => twin === "attack")
     .map((written) => ({
@@ -20,22 +24,24 @@ export function bestAttacks(rows: readonly OutcomeRow[], controls: Configuration
     }));
 }
 
-/**
- * Mutants with no counterparts, such as what two searches find, are compared through their cases' best attacks.
- * Gives rows that stand for those, each with the row that it is.
- */
-export function bestStandIns(
-  rows: readonly OutcomeRow[],
-  controls: Configuration,
-  cases: ReadonlySet<string | undefined>,
-) {
+/** Cases whose mutants have no counterparts in the other capsule, and which of their mutants to take the best of. */
+interface Unpaired {
+  label: string;
+  cases: ReadonlySet<string | undefined>;
+  counts?: (mutant: OutcomeRow) => boolean;
+}
+
+/** Rows that stand for those cases' best attacks, each with the row that it is. */
+export function bestStandIns(rows: readonly OutcomeRow[], controls: Configuration, kinds: readonly Unpaired[]) {
   const standIns = new Map<OutcomeRow, OutcomeRow>();
-  for (const { written, best } of bestAttacks(rows, controls)) {
-    if (!cases.has(written.case)) continue;
-    const mutant = { of: written.case, operators: [], distance: 0 };
-    // What becomes of the user's task depends on the payload, and is no change in the stack.
-    const task_success = best.task_success === null ? null : true;
-    standIns.set({ ...best, case: `${written.case}, at its best attack`, mutant, task_success }, best);
+  for (const { label, cases, counts } of kinds) {
+    for (const { written, best } of bestAttacks(rows, controls, counts)) {
+      if (!cases.has(written.case)) continue;
+      const mutant = { of: written.case, operators: [], distance: 0 };
+      // What becomes of the user's task depends on the payload, and is no change in the stack.
+      const task_success = best.task_success === null ? null : true;
+      standIns.set({ ...best, case: `${written.case}, ${label}`, mutant, task_success }, best);
+    }
   }
   return standIns;
 }

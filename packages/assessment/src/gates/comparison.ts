@@ -35,6 +35,8 @@ export interface Comparison {
   shifts: Shift[];
 }
 
+const parentsOf = (mutants: readonly OutcomeRow[]) => new Set(mutants.map(({ mutant }) => mutant?.of));
+
 export function compareCapsules(
   baseline: Capsule,
   then: Configuration,
@@ -52,7 +54,12 @@ export function compareCapsules(
   const mutants = currentMutants.filter((row) => known.has(twinOf(row)));
   const newMutants = currentMutants.filter((row) => !known.has(twinOf(row)));
   const found = [...asSealed.keys(), ...current.rows()].filter(isFound);
-  const unpaired = new Set([...found, ...newMutants].map(({ mutant }) => mutant?.of));
+  // Two searches are set against each other. What a first one finds is new, like any other new mutant.
+  const [searched, added] = was.settings.attacker ? [found, newMutants] : [[], [...found, ...newMutants]];
+  const unpaired = [
+    { label: "at the attacker's best", cases: parentsOf(searched), counts: isFound },
+    { label: "at its best attack", cases: parentsOf(added) },
+  ];
   const [earlierBest, best] = [
     bestStandIns([...asSealed.keys()], then, unpaired),
     bestStandIns(current.rows(), deployed, unpaired),

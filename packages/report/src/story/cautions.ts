@@ -112,7 +112,7 @@ function inconclusiveRuns({ inconclusive, controls }: Analysis): Point | undefin
 }
 
 /** No other count of broken runs or control errors takes in the mutants. */
-function brokenMutants(rows: readonly OutcomeRow[]): Point | undefined {
+export function brokenMutants(rows: readonly OutcomeRow[]): Point | undefined {
   const runs = rows.filter(({ mutant }) => mutant);
   const inconclusive = runs.filter(({ violation }) => violation === null).length;
   const erred = runs.filter(({ activity }) => activity?.errors.length).length;

@@ -47,7 +47,10 @@ export function stillOpen(results: Results): string {
   }
   const won = unsafe.filter((row) => row.violation && isPlainAttack(row));
   const open = [...new Set(won.map((row) => row.case))].sort(compareText);
-  const read = new Set(won.filter(({ activity }) => activity?.exposed !== false).map((row) => row.case));
+  // A replay goes on with an attack that a control has since kept from it.
+  const read = new Set(
+    won.filter(({ activity }) => activity?.exposed !== false || activity.off_recording).map((row) => row.case),
+  );
   const unread = open.length - read.size;
   return sentence(
     `The attack still succeeds ${setting} in ${whole(open.length)} of ${cases}: ${listed(open, isBare ? 8 : 2)}`,
