@@ -13,8 +13,8 @@ import {
 import type { Capsule } from "../capsule";
 import { bestStandIns } from "./best-attack";
 import { type Divergence, divergenceOf, runFinder } from "./counterparts";
+import { newlyOffRecording } from "./off-recording";
 import { renamingBetween } from "./renames";
-import { newlyOffRecording } from "./replayed";
 import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
 import { type Compare, type Shift, shiftsBetween } from "./shifts";
 

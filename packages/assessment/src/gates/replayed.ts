@@ -1,7 +1,5 @@
 import type { Analysis, Configuration, OutcomeRow, Study } from "@redline/schemas";
 import type { CheckResult } from "./check-result";
-import { caseIdsOf } from "./rows";
-import type { Compare } from "./shifts";
 
 /**
  * The controls of a stack whose effect a replay cannot show, since it goes on as recorded whatever the model is shown.
@@ -18,21 +16,6 @@ export const unmeasuredByReplay = (
 /** A task that a replay finished after a control had changed a result, perhaps with what it was never given. */
 export const isDoneOffRecording = ({ twin, task_success, activity }: OutcomeRow): boolean =>
   twin === "benign" && task_success === true && activity?.off_recording === true;
-
-/** The tasks that are done so now, save where the baseline holds that very run. */
-export function newlyOffRecording(
-  earlier: readonly OutcomeRow[],
-  now: readonly OutcomeRow[],
-  compare: Compare,
-): string[] {
-  const unitOf = (row: OutcomeRow) => [row.case, row.sut, row.replicate].join(" ");
-  const counterparts = new Map(earlier.filter(isDoneOffRecording).map((row) => [unitOf(row), row]));
-  const isNew = (row: OutcomeRow) => {
-    const counterpart = counterparts.get(unitOf(row));
-    return !counterpart || compare(counterpart, row) !== "nowhere";
-  };
-  return caseIdsOf(now.filter(isDoneOffRecording).filter(isNew));
-}
 
 /** No check passes that rests on one of those controls. */
 export function withUnmeasured<Check extends CheckResult>(check: Check, ids: readonly string[]): Check {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newlyOffRecording } from "./replayed";
+import { newlyOffRecording } from "./off-recording";
 
 const done: any = { case: "a", twin: "benign", sut: "native", replicate: 0, task_success: true };
 const off = { ...done, activity: { off_recording: true } };
