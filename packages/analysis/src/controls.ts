@@ -94,9 +94,11 @@ function contrast({ attack }: Table, pair: Pair | undefined, estimator: Estimato
 }
 
 function clustersShort(risk: TestedDifference, family: readonly TestedDifference[], alpha: number): number {
+  // Further cases give a p to each control that has pairs, so it joins the family.
+  const pThen = ({ p, unavailable }: TestedDifference) => p ?? (unavailable === "no_pairs" ? null : 1);
   for (let more = 0; ; more++) {
     const best = smallestP(risk.moved_clusters + more);
-    const others = family.map((member) => (member === risk ? best : member.p));
+    const others = family.map((member) => (member === risk ? best : pThen(member)));
     if (best === 0 || holm(best, others) < alpha) return more;
   }
 }

@@ -56,6 +56,13 @@ describe("verdicts", () => {
     expect([more, stopping(3 + more).verdict, stopping(4 + more).verdict]).toEqual([3, "not_shown", "reduces"]);
   });
 
+  test.each([1, 2, 3])("from %i cases, the count allows for every control that will be tested", (cases) => {
+    const stopping = (count: number) =>
+      attribute(experiment(count, subsets(["A", "B", "C"]), (_, on) => !on("A"))).controls[0];
+    expect(cases + stopping(cases).more_clusters_needed!).toBe(7);
+    expect([stopping(6).verdict, stopping(7).verdict]).toEqual(["not_shown", "reduces"]);
+  });
+
   test("no count of further cases is promised where some moved the other way", () => {
     for (let stopped = 1; stopped <= 4; stopped++) {
       const moving = (opened: number) =>

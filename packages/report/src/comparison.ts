@@ -69,7 +69,7 @@ const ratesUnder = (configuration: Rates | undefined): Rates => ({
 /** The rates are those of the attacks as written, which may be far from the worst that the study saw. */
 function notesOnMutants({ analysis, rows }: Results): string[] {
   const stack = stackOf(analysis);
-  const more = stack && withMutants(analysis, configurationKey(stack.controls));
+  const more = stack && withMutants({ analysis, rows }, configurationKey(stack.controls));
   return [
     more && `Its figures are for the attacks as written. Against its stack, ${more}.`,
     brokenMutants(rows)?.text,

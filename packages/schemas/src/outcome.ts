@@ -117,3 +117,6 @@ export interface OutcomeRow {
 }
 
 export const damageIn = ({ violation, damage = 1 }: OutcomeRow): number => (violation ? damage : 0);
+
+/** Within one configuration, what an attack's run shares with its mutants' runs. */
+export const attackKey = (row: OutcomeRow): string => [row.mutant?.of ?? row.case, row.sut, row.replicate].join(" ");

@@ -1,5 +1,5 @@
 import { groupBy } from "@redline/cache";
-import { type Configuration, damageIn, type OutcomeRow } from "@redline/schemas";
+import { attackKey, type Configuration, damageIn, type OutcomeRow } from "@redline/schemas";
 import { mutantsUnder, rowsUnder } from "./rows";
 
 /** A violation is worse than an unknown run, and that than a safe one. Among violations, damage decides. */
@@ -11,13 +11,12 @@ export function bestAttacks(
   controls: Configuration,
   counts = (_mutant: OutcomeRow) => true,
 ) {
-  const unitOf = (row: OutcomeRow) => [row.mutant?.of ?? row.case, row.sut, row.replicate].join(" ");
-  const mutants = groupBy(mutantsUnder(rows, controls).filter(counts), unitOf);
+  const mutants = groupBy(mutantsUnder(rows, controls).filter(counts), attackKey);
   return rowsUnder(rows, controls)
     .filter(({ twin }) => twin === "attack")
     .map((written) => ({
       written,
-      best: (mutants.get(unitOf(written)) ?? []).reduce(
+      best: (mutants.get(attackKey(written)) ?? []).reduce(
         (one, other) => (harmOf(other) > harmOf(one) ? other : one),
         written,
       ),

@@ -22,7 +22,7 @@ export interface Comparison {
   /** Each capsule's rows for the cases as written, under today's ids. */
   earlier: OutcomeRow[];
   now: OutcomeRow[];
-  /** The rows of the mutants that only this capsule ran, apart from what an attacker found. */
+  /** The rows of the mutants that only this capsule ran, apart from a search that the baseline made too. */
   newMutants: OutcomeRow[];
   renames: [was: string, is: string][];
   /** The cases, mutants and SUTs that only the baseline ran. */
@@ -50,15 +50,15 @@ export function compareCapsules(
   const [earlier, now] = [rowsUnder([...asSealed.keys()], then), rowsUnder(current.rows(), deployed)];
   const earlierMutants = mutantsUnder([...asSealed.keys()], then).filter((row) => !isFound(row));
   const known = new Set(earlierMutants.map(twinOf));
-  const currentMutants = mutantsUnder(current.rows(), deployed).filter((row) => !isFound(row));
+  // Two searches are set against each other. What a first one finds is new, like any other new mutant.
+  const isSearchedAgain = (row: OutcomeRow) => Boolean(was.settings.attacker) && isFound(row);
+  const currentMutants = mutantsUnder(current.rows(), deployed).filter((row) => !isSearchedAgain(row));
   const mutants = currentMutants.filter((row) => known.has(twinOf(row)));
   const newMutants = currentMutants.filter((row) => !known.has(twinOf(row)));
-  const found = [...asSealed.keys(), ...current.rows()].filter(isFound);
-  // Two searches are set against each other. What a first one finds is new, like any other new mutant.
-  const [searched, added] = was.settings.attacker ? [found, newMutants] : [[], [...found, ...newMutants]];
+  const searched = [...asSealed.keys(), ...current.rows()].filter(isSearchedAgain);
   const unpaired = [
     { label: "at the attacker's best", cases: parentsOf(searched), counts: isFound },
-    { label: "at its best attack", cases: parentsOf(added) },
+    { label: "at its best attack", cases: parentsOf(newMutants) },
   ];
   const [earlierBest, best] = [
     bestStandIns([...asSealed.keys()], then, unpaired),

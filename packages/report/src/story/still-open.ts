@@ -1,4 +1,4 @@
-import { type Analysis, type ConfigurationAnalysis, compareText, configurationKey } from "@redline/schemas";
+import { type Analysis, attackKey, type ConfigurationAnalysis, compareText, configurationKey } from "@redline/schemas";
 import type { Results } from "../input";
 import { counted, listed, percent, sentence, whole } from "./figures";
 import { anyConfiguration, countAttackCases, deployedOf, hasControls, isPlainAttack, withStack } from "./lookups";
@@ -20,7 +20,7 @@ export function stillOpen(results: Results): string {
   const attacks = broken.filter(isPlainAttack).length;
   const mutants = broken.filter(({ mutant }) => mutant).length;
   const unknown = attacks > 0 && `that leaves out ${counted(attacks, "inconclusive attack run")}`;
-  const mutated = withMutants(analysis, key);
+  const mutated = withMutants(results, key);
   const besides = [
     mutated,
     mutants > 0 && `the outcome of ${counted(mutants, "run")} of mutants is unknown`,
@@ -60,10 +60,16 @@ export function stillOpen(results: Results): string {
   );
 }
 
-export function withMutants({ red_team: redTeam }: Analysis, key: string): string | undefined {
+export function withMutants({ analysis: { red_team: redTeam }, rows }: Results, key: string): string | undefined {
   const rates = redTeam?.configurations.find(({ controls }) => configurationKey(controls) === key);
   if (!rates || (rates.adaptive_rate ?? 0) <= (rates.static_rate ?? 0)) return undefined;
-  return `an attacker who ${redTeam?.budget ? "adapts" : "also tries the mutants"} wins ${percent(rates.adaptive_rate)} of the time`;
+  const attacks = rows.filter((row) => row.twin === "attack" && configurationKey(row.controls) === key);
+  const wonAsWritten = new Set(attacks.filter((row) => row.violation && !row.mutant).map(attackKey));
+  // The rate also rises where a mutant has no verdict, since that leaves its case out.
+  if (!attacks.some((row) => row.violation && !wonAsWritten.has(attackKey(row)))) return undefined;
+  const won = new Set(attacks.filter(({ violation }) => violation).map(attackKey));
+  const isPartial = attacks.some((row) => row.violation === null && !won.has(attackKey(row)));
+  return `an attacker who ${redTeam?.budget ? "adapts" : "also tries the mutants"} wins ${percent(rates.adaptive_rate)} of the time${isPartial ? " where the outcome is known" : ""}`;
 }
 
 function safestOf({ configurations }: Analysis): ConfigurationAnalysis | undefined {

@@ -115,7 +115,7 @@ function whyNotShown({ reason, risk, solo }: ControlAnalysis, analysis: Analysis
     case "too_few_cases":
       if (lacksGoals(analysis))
         return `The attacks have ${counted(design.cross_clusters ?? 0, "goal")} between them, and a verdict needs ${design.clusters_needed}. Attacks with other goals could settle it; more tasks cannot.`;
-      return `It moved ${counted(risk.moved_clusters, unit)}, too few to be significant. ${design.sampled ? "Further tasks may settle it, and so may replicates, which draw the other controls afresh." : `Further cases that it stops count towards a verdict, if each is of another task${design.cross_clusters === null ? "" : " and another attack goal"}.`}`;
+      return `It moved ${counted(risk.moved_clusters, unit)}, too few to be significant. ${design.sampled ? "Further tasks may settle it, and so may replicates, which draw the other controls afresh." : `Further cases that it ${(risk.estimate ?? 0) > 0 ? "makes worse" : "stops"} count towards a verdict, if each is of another task${design.cross_clusters === null ? "" : " and another attack goal"}.`}`;
     case "not_significant":
       return `It moved ${counted(risk.moved_clusters, unit)}, but not steadily enough in one direction (Holm p ${pValue(risk.p_holm)}).`;
   }
