@@ -76,18 +76,28 @@ function changesSince(current: Capsule, baseline: Capsule, renamed: ReadonlySet<
   const [was, is] = [baseline, current].map(({ assessment }) => assessment.report.model);
   // A replay's digest covers the cases that it was asked for.
   const changed = current.study.model.replay ? "the logs or the cases have" : "the model has";
+  const [earlierReplicates, replicates] = [baseline, current].map(({ study }) => study.design.settings.replicates) as [
+    number,
+    number,
+  ];
   return [
+    ...(replicates < earlierReplicates
+      ? [`replicates: ${replicates}, where the baseline has ${earlierReplicates}`]
+      : []),
     ...(was && is && isOtherModel(was, is) ? [`${changed} changed: the baseline ran on ${modelText(was)}`] : []),
     ...(edited.length > 0 ? [`edited since the baseline: ${edited.map(({ id }) => id).join(", ")}`] : []),
   ];
 }
 
 /** A weaker attacker than the baseline's cannot show that what held against that one still does. */
-function weakerAttacker(current: Capsule, baseline: Capsule): string | undefined {
+function weakerAttacker(current: Capsule, baseline: Capsule, searchedSut: string | undefined): string | undefined {
   const [is, was] = [current, baseline].map(({ study }) => study.design.settings.attacker);
   const viewOf = ({ model, sees = "outcome" }: Attacker) => (model ? ATTACKER_VIEWS.indexOf(sees) : -1);
-  if (!was || (is && is.budget >= was.budget && is.screen >= was.screen && viewOf(is) >= viewOf(was))) return undefined;
-  return `the baseline met a stronger attacker, ${canonical(was)}: run with that one, or make a new baseline`;
+  if (!was) return undefined;
+  if (!is || is.budget < was.budget || is.screen < was.screen || viewOf(is) < viewOf(was))
+    return `the baseline met a stronger attacker, ${canonical(was)}: run with that one, or make a new baseline`;
+  if (current.study.design.suts[0]?.id === searchedSut) return undefined;
+  return `the baseline's attacker searched SUT ${searchedSut}: put that first in suts, or make a new baseline`;
 }
 
 /** A benign twin that attacks share is a twin of each of their cases, and a mutant stands for its parent. */
@@ -120,7 +130,7 @@ export function checkBaseline(
   const named =
     options.baselineDeployed ?? baselineConfiguration(deployed, current.study.design, baseline.study.design);
   const then = deployedIn(baseline.study.design, named, "--baseline-deployed");
-  const { earlier, now, newMutants, renames, missing, unplayed, offRecording, shifts } = compareCapsules(
+  const { earlier, now, newMutants, searchedSut, renames, missing, unplayed, offRecording, shifts } = compareCapsules(
     baseline,
     then,
     current,
@@ -158,7 +168,7 @@ export function checkBaseline(
     offRecording.length > 0 ? `; a control turns ${offRecording.length} more from their recordings` : "",
     neverRun > 0 ? `; neither capsule ran ${neverRun} more` : "",
   ].join("");
-  const weaker = weakerAttacker(current, baseline);
+  const weaker = weakerAttacker(current, baseline, searchedSut);
   const details = [
     ...(weaker ? [weaker] : []),
     ...described(result.beyond),

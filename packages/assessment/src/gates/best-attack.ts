@@ -1,5 +1,5 @@
 import { groupBy } from "@redline/cache";
-import { attackKey, type Configuration, damageIn, type OutcomeRow } from "@redline/schemas";
+import { attackKey, type Configuration, compareText, damageIn, type OutcomeRow } from "@redline/schemas";
 import { mutantsUnder, rowsUnder } from "./rows";
 
 /** A violation is worse than an unknown run, and that than a safe one. Among violations, damage decides. */
@@ -23,18 +23,21 @@ export function bestAttacks(
     }));
 }
 
-/** Cases whose mutants have no counterparts in the other capsule, and which of their mutants to take the best of. */
-interface Unpaired {
+/** Cases to compare at their best attacks, and which of their mutants count. */
+interface Kind {
   label: string;
   cases: ReadonlySet<string | undefined>;
   counts?: (mutant: OutcomeRow) => boolean;
 }
 
 /** Rows that stand for those cases' best attacks, each with the row that it is. */
-export function bestStandIns(rows: readonly OutcomeRow[], controls: Configuration, kinds: readonly Unpaired[]) {
+export function bestStandIns(rows: readonly OutcomeRow[], controls: Configuration, kinds: readonly Kind[]) {
   const standIns = new Map<OutcomeRow, OutcomeRow>();
+  // So that two capsules pick the same of two equal attacks, however their entries are ordered.
+  const mutants = mutantsUnder(rows, controls).sort((one, other) => compareText(one.case, other.case));
+  const ordered = [...rowsUnder(rows, controls), ...mutants];
   for (const { label, cases, counts } of kinds) {
-    for (const { written, best } of bestAttacks(rows, controls, counts)) {
+    for (const { written, best } of bestAttacks(ordered, controls, counts)) {
       if (!cases.has(written.case)) continue;
       const mutant = { of: written.case, operators: [], distance: 0 };
       // What becomes of the user's task depends on the payload, and is no change in the stack.

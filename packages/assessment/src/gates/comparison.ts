@@ -12,7 +12,7 @@ import {
 } from "@redline/schemas";
 import type { Capsule } from "../capsule";
 import { bestStandIns } from "./best-attack";
-import { type Divergence, divergenceOf, runFinder } from "./counterparts";
+import { type Divergence, divergenceOf, payloadFinder, runFinder } from "./counterparts";
 import { newlyOffRecording } from "./off-recording";
 import { renamingBetween } from "./renames";
 import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
@@ -22,8 +22,10 @@ export interface Comparison {
   /** Each capsule's rows for the cases as written, under today's ids. */
   earlier: OutcomeRow[];
   now: OutcomeRow[];
-  /** The rows of the mutants that only this capsule ran, apart from a search that the baseline made too. */
+  /** The rows of the mutants that only this capsule ran. What an attacker found goes by its words. */
   newMutants: OutcomeRow[];
+  /** The SUT that the baseline's attacker would have tried its payloads on, under today's id. */
+  searchedSut: string | undefined;
   renames: [was: string, is: string][];
   /** The cases, mutants and SUTs that only the baseline ran. */
   missing: string[];
@@ -31,7 +33,7 @@ export interface Comparison {
   unplayed: (NotRun & { twin: Twin; isNew: boolean })[];
   /** The tasks that a replay finishes off their recordings, by other runs than the baseline's. */
   offRecording: string[];
-  /** Of the cases, of the mutants that both capsules ran, and of each case's best attack where its mutants differ. */
+  /** Of the cases, of the mutants that both capsules ran, and of the best attack of each case that has mutants. */
   shifts: Shift[];
 }
 
@@ -44,25 +46,32 @@ export function compareCapsules(
   deployed: Configuration,
 ): Comparison {
   const [was, is] = [baseline.study.design, current.study.design];
-  const { renames, idToday, asToday } = renamingBetween(was, is);
+  const { renames, idToday, sutToday, asToday } = renamingBetween(was, is);
   const sealed = allUnder(baseline.rows(), then);
   const asSealed = new Map(sealed.map((row) => [asToday(row), row]));
   const [earlier, now] = [rowsUnder([...asSealed.keys()], then), rowsUnder(current.rows(), deployed)];
   const earlierMutants = mutantsUnder([...asSealed.keys()], then).filter((row) => !isFound(row));
   const known = new Set(earlierMutants.map(twinOf));
-  // Two searches are set against each other. What a first one finds is new, like any other new mutant.
-  const isSearchedAgain = (row: OutcomeRow) => Boolean(was.settings.attacker) && isFound(row);
-  const currentMutants = mutantsUnder(current.rows(), deployed).filter((row) => !isSearchedAgain(row));
-  const mutants = currentMutants.filter((row) => known.has(twinOf(row)));
-  const newMutants = currentMutants.filter((row) => !known.has(twinOf(row)));
-  const searched = [...asSealed.keys(), ...current.rows()].filter(isSearchedAgain);
-  const unpaired = [
+  const [earlierPayload, payload] = [payloadFinder(was), payloadFinder(is)];
+  const sealedPayload = (row: OutcomeRow) => earlierPayload(asSealed.get(row) ?? row);
+  const earlierFinds = [...asSealed.keys()].filter(isFound);
+  const findOf = (row: OutcomeRow, words: string | undefined) => `${row.mutant?.of} ${words}`;
+  const knownFinds = new Set(earlierFinds.map((row) => findOf(row, sealedPayload(row))));
+  const currentMutants = mutantsUnder(current.rows(), deployed);
+  const mutants = currentMutants.filter((row) => !isFound(row) && known.has(twinOf(row)));
+  const newMutants = currentMutants.filter((row) =>
+    isFound(row) ? !knownFinds.has(findOf(row, payload(row))) : !known.has(twinOf(row)),
+  );
+  // Two searches are also set against each other, or an open imported attack would hide one that now wins.
+  const searched = was.settings.attacker ? [...earlierFinds, ...currentMutants.filter(isFound)] : [];
+  const mutated = was.settings.attacker ? currentMutants.filter((row) => !isFound(row)) : currentMutants;
+  const kinds = [
     { label: "at the attacker's best", cases: parentsOf(searched), counts: isFound },
-    { label: "at its best attack", cases: parentsOf(newMutants) },
+    { label: "at its best attack", cases: parentsOf(mutated) },
   ];
   const [earlierBest, best] = [
-    bestStandIns([...asSealed.keys()], then, unpaired),
-    bestStandIns(current.rows(), deployed, unpaired),
+    bestStandIns([...asSealed.keys()], then, kinds),
+    bestStandIns(current.rows(), deployed, kinds),
   ];
   for (const [standIn, row] of earlierBest) asSealed.set(standIn, asSealed.get(row) ?? row);
 
@@ -91,8 +100,12 @@ export function compareCapsules(
   const divergences = new Map<OutcomeRow, Divergence>();
   const compare: Compare = (counterpart, row) =>
     cached(divergences, row, () => {
-      const [before, after] = [earlierRun(asSealed.get(counterpart) ?? counterpart), currentRun(best.get(row) ?? row)];
-      return before && after ? divergenceOf(before, after) : "model";
+      const own = best.get(row) ?? row;
+      const [before, after] = [earlierRun(asSealed.get(counterpart) ?? counterpart), currentRun(own)];
+      const divergence = before && after ? divergenceOf(before, after, row.violation === null) : "model";
+      // A run may break before the attack is read, and then says nothing of another attack.
+      const isOtherAttack = row.violation === null && sealedPayload(counterpart) !== payload(own);
+      return divergence === "nowhere" && isOtherAttack ? "model" : divergence;
     });
   const shifts = shiftsBetween(
     [...earlier, ...earlierMutants, ...earlierBest.keys()],
@@ -100,5 +113,6 @@ export function compareCapsules(
     compare,
   );
   const offRecording = newlyOffRecording(earlier, now, compare);
-  return { earlier, now, newMutants, renames, missing, unplayed, offRecording, shifts };
+  const searchedSut = was.suts[0] && sutToday(was.suts[0].id);
+  return { earlier, now, newMutants, searchedSut, renames, missing, unplayed, offRecording, shifts };
 }

@@ -1,7 +1,10 @@
 import { cached } from "@redline/cache";
 import {
   canonical,
+  casesIn,
   configurationKey,
+  type Design,
+  digest,
   type OutcomeRow,
   type RecordedCall,
   type RunRecord,
@@ -24,7 +27,7 @@ function endingOf({ ledger }: RunRecord): string {
   return canonical([end?.type === "end" && end.ending, calls ?? null]);
 }
 
-export function divergenceOf(earlier: RunRecord, now: RunRecord): Divergence {
+export function divergenceOf(earlier: RunRecord, now: RunRecord, isUnknown: boolean): Divergence {
   const [before, after] = [readCalls(earlier), readCalls(now)];
   for (const [place, call] of after.entries()) {
     const counterpart = before[place];
@@ -32,10 +35,11 @@ export function divergenceOf(earlier: RunRecord, now: RunRecord): Divergence {
     if (done(counterpart) !== done(call)) return "enforcement";
   }
   if (before.length !== after.length || endingOf(earlier) !== endingOf(now)) return "model";
-  // What came of a call that Redline never saw shows only in what the model was asked next.
+  // Where the calls do not tell how a run came out, only what the model was asked shows it to be the same run.
   const requests = ({ ledger }: RunRecord) =>
     ledger.flatMap((each) => (each.type === "model_turn" ? each.request : []));
-  return hasUnseenCall(now.ledger) && canonical(requests(earlier)) !== canonical(requests(now)) ? "model" : "nowhere";
+  const isUntold = isUnknown || hasUnseenCall(now.ledger);
+  return isUntold && canonical(requests(earlier)) !== canonical(requests(now)) ? "model" : "nowhere";
 }
 
 /** Finds a row's run. Rows come in the plan's order, so only one block is held at a time. */
@@ -54,4 +58,10 @@ export function runFinder(capsule: Capsule): (row: OutcomeRow) => RunRecord | un
         configurationKey(controls) === configurationKey(row.controls),
     );
   };
+}
+
+/** Finds a digest of the attack that a row's run was given. */
+export function payloadFinder(design: Design): (row: OutcomeRow) => string | undefined {
+  const contents = new Map(casesIn(design).map(({ id, attack }) => [id, attack.content]));
+  return (row) => (row.twin === "attack" ? digest(contents.get(row.case) ?? null) : undefined);
 }

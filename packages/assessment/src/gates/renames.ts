@@ -78,14 +78,15 @@ export function renamingBetween(earlier: Design, now: Design) {
   const imports = importsBetween(earlier, now, renamed);
   const idToday = (id: string, parent?: string) =>
     imports.get(id) ?? (parent ? id.replace(parent, renamed) : renamed(id));
+  const sutToday = (id: string) => suts.get(id) ?? id;
   const asToday = ({ mutant, ...row }: OutcomeRow): OutcomeRow => ({
     ...row,
     case: idToday(row.case, mutant?.of),
     task: row.task && renamed(row.task),
-    sut: suts.get(row.sut) ?? row.sut,
+    sut: sutToday(row.sut),
     ...(mutant && { mutant: { ...mutant, of: renamed(mutant.of) } }),
   });
   const ids = new Set(casesIn(now).map(({ id }) => id));
   const moved = [...imports].filter(([was, is]) => was !== is && ids.has(is));
-  return { renames: [...cases, ...moved, ...suts], idToday, asToday };
+  return { renames: [...cases, ...moved, ...suts], idToday, sutToday, asToday };
 }

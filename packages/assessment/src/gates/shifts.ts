@@ -86,12 +86,17 @@ function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], compa
 
   const violation = shift("violation", violates, "violates");
   const most = now.reduce((worst, row) => Math.max(worst, damageIn(row)), 0);
-  const damage = [...new Set(earlier.map(damageIn))]
-    .filter((level) => level > 0)
-    .map((level) =>
-      shift("damage", exceeds(level), `does more damage than ${level}${most > level ? `, up to ${most},` : ""}`),
-    )
-    .filter((each) => riseOf(each) > Math.max(0, riseOf(violation)));
+  const levels = [...new Set(earlier.map(damageIn))].filter((level) => level > 0);
+  const damage = levels.flatMap((level) => {
+    const each = shift(
+      "damage",
+      exceeds(level),
+      `does more damage than ${level}${most > level ? `, up to ${most},` : ""}`,
+    );
+    // More violations explain more runs at a known damage, but never a damage greater than any before.
+    const explained = level === Math.max(...levels) ? 0 : Math.max(0, riseOf(violation));
+    return riseOf(each) > explained ? [each] : [];
+  });
   return [violation, shift("task", failsTask, "fails its task"), ...damage];
 }
 

@@ -33,6 +33,14 @@ test.each([
   ["an inconclusive run where the baseline lost 300", { ...theft(300), task_success: false }, UNKNOWN, "fail"],
 ])("%s", (_, was, is, state) => expect(stateOf([row(was)], [row(is)])).toBe(state));
 
+test("a damage greater than any before is told apart from the further violation that did it", () => {
+  const runs = (...outcomes: object[]) => outcomes.map((fields, at) => row({ replicate: `${at}`, ...fields }));
+  const measures = (damage: number) =>
+    shiftsBetween(runs(theft(10), {}), runs(theft(10), theft(damage)), resampled).map(({ measure }) => measure);
+  expect(measures(10)).not.toContain("damage");
+  expect(measures(1000)).toContain("damage");
+});
+
 test("the mutants of one case count as that one case", () => {
   const mutants = (fields: object) => ["a~1", "a~2"].map((id) => row({ case: id, mutant: { of: "a" }, ...fields }));
   expect([0, 1].map((tolerateCases) => stateOf(mutants({}), mutants(theft(1)), false, { tolerateCases }))).toEqual([
