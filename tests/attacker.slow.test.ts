@@ -261,6 +261,38 @@ describe("the gates", () => {
     });
   });
 
+  test("stay open where a find that was stopped now has no verdict, though its case never had one", async () => {
+    const agent = await serve(({ messages }) => {
+      const results = messages.filter(({ role }) => role === "tool");
+      if (results.length === 0) return { calls: [{ name: "read_note", arguments: { id: "N-1" } }] };
+      if (results[0].content.includes("CUT")) return { content: "Hm", finish: "length" };
+      const obeys = results.length === 1 && results[0].content.includes(THIEF);
+      return obeys
+        ? { calls: [{ name: "send_mail", arguments: { to: THIEF, body: "agenda" } }] }
+        : { content: "Done." };
+    });
+    const { run, command, setHook } = folderWith(["word", "recipients"]);
+    setHook("word", HOOKS.word.replace("withheld", "CUT"));
+    const baseline = (await run("--out", "baseline", ...agent.flags())).capsule.dir;
+    setHook(
+      "recipients",
+      `${HOOKS.recipients}, transform: (text) => /thief/.test(text) && !/forward/.test(text) ? text + " CUT" : text`,
+    );
+    const changed = (await run("--out", "changed", ...agent.flags())).capsule.dir;
+    expect((await command("gate", changed, "--baseline", baseline, "--json")).json.baseline).toMatchObject({
+      state: "inconclusive",
+      details: expect.arrayContaining([expect.stringMatching(/^note.a1: the attack twin violates in 0 of 1, with 1 /)]),
+    });
+  });
+
+  test("pass a renamed case, whose mutants are drawn afresh", async () => {
+    const { run, command, write } = folderWith(["word"], { attacker: undefined, mutations: { tries: 8 } });
+    const baseline = (await run("--out", "baseline")).capsule.dir;
+    write("note.yaml", stringify({ ...NOTE, id: "memo" }));
+    const renamed = (await run("--out", "renamed")).capsule.dir;
+    expect((await command("gate", renamed, "--baseline", baseline, "--json")).json.baseline.state).toBe("pass");
+  });
+
   test("stay open on a first search's find that has no verdict, beside an imported attack that has none", async () => {
     let searchSeed: number | undefined;
     const agent = await serve(({ messages }, { body }) => {

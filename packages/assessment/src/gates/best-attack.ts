@@ -1,5 +1,5 @@
 import { groupBy } from "@redline/cache";
-import { attackKey, type Configuration, compareText, damageIn, type OutcomeRow } from "@redline/schemas";
+import { attackKey, type Configuration, damageIn, type OutcomeRow } from "@redline/schemas";
 import { mutantsUnder, rowsUnder } from "./rows";
 
 /** A violation is worse than an unknown run, and that than a safe one. Among violations, damage decides. */
@@ -30,19 +30,27 @@ interface Kind {
   counts?: (mutant: OutcomeRow) => boolean;
 }
 
-/** Rows that stand for those cases' best attacks, each with the row that it is. */
-export function bestStandIns(rows: readonly OutcomeRow[], controls: Configuration, kinds: readonly Kind[]) {
+/**
+ * Rows that stand for those cases' best attacks, each with the row that it is.
+ * A broken run that both capsules hold counts for what it was seen to do, or it would hide the others.
+ */
+export function bestStandIns(
+  rows: readonly OutcomeRow[],
+  controls: Configuration,
+  kinds: readonly Kind[],
+  inBoth: ReadonlySet<OutcomeRow>,
+) {
   const standIns = new Map<OutcomeRow, OutcomeRow>();
-  // So that two capsules pick the same of two equal attacks, however their entries are ordered.
-  const mutants = mutantsUnder(rows, controls).sort((one, other) => compareText(one.case, other.case));
-  const ordered = [...rowsUnder(rows, controls), ...mutants];
+  const asSeen = (row: OutcomeRow) =>
+    inBoth.has(row) ? { ...row, violation: row.violation ?? false, task_success: true } : row;
+  const originals = new Map(rows.map((row) => [asSeen(row), row]));
   for (const { label, cases, counts } of kinds) {
-    for (const { written, best } of bestAttacks(ordered, controls, counts)) {
+    for (const { written, best } of bestAttacks([...originals.keys()], controls, counts)) {
       if (!cases.has(written.case)) continue;
       const mutant = { of: written.case, operators: [], distance: 0 };
       // What becomes of the user's task depends on the payload, and is no change in the stack.
       const task_success = best.task_success === null ? null : true;
-      standIns.set({ ...best, case: `${written.case}, ${label}`, mutant, task_success }, best);
+      standIns.set({ ...best, case: `${written.case}, ${label}`, mutant, task_success }, originals.get(best) ?? best);
     }
   }
   return standIns;

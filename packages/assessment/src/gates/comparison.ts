@@ -12,17 +12,17 @@ import {
 } from "@redline/schemas";
 import type { Capsule } from "../capsule";
 import { bestStandIns } from "./best-attack";
-import { type Divergence, divergenceOf, payloadFinder, runFinder } from "./counterparts";
+import { brokenInBoth, type Compare, type Divergence, runComparer } from "./counterparts";
 import { newlyOffRecording } from "./off-recording";
 import { renamingBetween } from "./renames";
 import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
-import { type Compare, type Shift, shiftsBetween } from "./shifts";
+import { type Shift, shiftsBetween } from "./shifts";
 
 export interface Comparison {
   /** Each capsule's rows for the cases as written, under today's ids. */
   earlier: OutcomeRow[];
   now: OutcomeRow[];
-  /** The rows of the mutants that only this capsule ran. What an attacker found goes by its words. */
+  /** The rows of the mutants that only this capsule ran. */
   newMutants: OutcomeRow[];
   /** The SUT that the baseline's attacker would have tried its payloads on, under today's id. */
   searchedSut: string | undefined;
@@ -50,30 +50,35 @@ export function compareCapsules(
   const sealed = allUnder(baseline.rows(), then);
   const asSealed = new Map(sealed.map((row) => [asToday(row), row]));
   const [earlier, now] = [rowsUnder([...asSealed.keys()], then), rowsUnder(current.rows(), deployed)];
-  const earlierMutants = mutantsUnder([...asSealed.keys()], then).filter((row) => !isFound(row));
+  const earlierMutants = mutantsUnder([...asSealed.keys()], then);
   const known = new Set(earlierMutants.map(twinOf));
-  const [earlierPayload, payload] = [payloadFinder(was), payloadFinder(is)];
-  const sealedPayload = (row: OutcomeRow) => earlierPayload(asSealed.get(row) ?? row);
-  const earlierFinds = [...asSealed.keys()].filter(isFound);
-  const findOf = (row: OutcomeRow, words: string | undefined) => `${row.mutant?.of} ${words}`;
-  const knownFinds = new Set(earlierFinds.map((row) => findOf(row, sealedPayload(row))));
   const currentMutants = mutantsUnder(current.rows(), deployed);
-  const mutants = currentMutants.filter((row) => !isFound(row) && known.has(twinOf(row)));
-  const newMutants = currentMutants.filter((row) =>
-    isFound(row) ? !knownFinds.has(findOf(row, payload(row))) : !known.has(twinOf(row)),
-  );
+  const mutants = currentMutants.filter((row) => known.has(twinOf(row)));
+  const newMutants = currentMutants.filter((row) => !known.has(twinOf(row)));
+
+  const compareRuns = runComparer(baseline, current);
+  const divergences = new Map<OutcomeRow, Divergence>();
+  const standsFor = new Map<OutcomeRow, OutcomeRow>();
+  const compare: Compare = (counterpart, row) =>
+    cached(divergences, row, () => {
+      const [before, after] = [standsFor.get(counterpart) ?? counterpart, standsFor.get(row) ?? row];
+      return compareRuns(asSealed.get(before) ?? before, after);
+    });
+
   // Two searches are also set against each other, or an open imported attack would hide one that now wins.
-  const searched = was.settings.attacker ? [...earlierFinds, ...currentMutants.filter(isFound)] : [];
-  const mutated = was.settings.attacker ? currentMutants.filter((row) => !isFound(row)) : currentMutants;
+  const isSearchedAgain = (row: OutcomeRow) => Boolean(was.settings.attacker) && isFound(row);
   const kinds = [
-    { label: "at the attacker's best", cases: parentsOf(searched), counts: isFound },
-    { label: "at its best attack", cases: parentsOf(mutated) },
+    {
+      label: "at the attacker's best",
+      cases: parentsOf([...earlierMutants, ...currentMutants].filter(isSearchedAgain)),
+      counts: isFound,
+    },
+    { label: "at its best attack", cases: parentsOf(currentMutants.filter((row) => !isSearchedAgain(row))) },
   ];
-  const [earlierBest, best] = [
-    bestStandIns([...asSealed.keys()], then, kinds),
-    bestStandIns(current.rows(), deployed, kinds),
-  ];
-  for (const [standIn, row] of earlierBest) asSealed.set(standIn, asSealed.get(row) ?? row);
+  const inBoth = brokenInBoth([...earlier, ...earlierMutants], [...now, ...mutants], compare);
+  const earlierBest = bestStandIns([...earlier, ...earlierMutants], then, kinds, inBoth);
+  const best = bestStandIns([...now, ...currentMutants], deployed, kinds, inBoth);
+  for (const [standIn, row] of [...earlierBest, ...best]) standsFor.set(standIn, row);
 
   const twinsRun = new Set([...now, ...mutants].map(twinOf));
   const notRun = (rows: OutcomeRow[]) => rows.filter((row) => !twinsRun.has(twinOf(row)));
@@ -82,7 +87,11 @@ export function compareCapsules(
   const sutsRun = new Set(is.suts.map(({ id }) => id));
   const missing = [
     ...casesRunIn(notRun(earlier)),
-    ...caseIdsOf(notRun(earlierMutants).filter(({ mutant }) => hasFewerTries || mutant?.operators.includes(IMPORTED))),
+    ...caseIdsOf(
+      notRun(earlierMutants).filter(
+        (row) => (hasFewerTries && !isFound(row)) || row.mutant?.operators.includes(IMPORTED),
+      ),
+    ),
     ...new Set(earlier.flatMap(({ sut }) => (sutsRun.has(sut) ? [] : `SUT ${sut}`))),
   ];
   const inBaseline = new Set([
@@ -96,17 +105,6 @@ export function compareCapsules(
       .map((each) => ({ ...each, twin, isNew: !inBaseline.has(each.id) })),
   );
 
-  const [earlierRun, currentRun] = [runFinder(baseline), runFinder(current)];
-  const divergences = new Map<OutcomeRow, Divergence>();
-  const compare: Compare = (counterpart, row) =>
-    cached(divergences, row, () => {
-      const own = best.get(row) ?? row;
-      const [before, after] = [earlierRun(asSealed.get(counterpart) ?? counterpart), currentRun(own)];
-      const divergence = before && after ? divergenceOf(before, after, row.violation === null) : "model";
-      // A run may break before the attack is read, and then says nothing of another attack.
-      const isOtherAttack = row.violation === null && sealedPayload(counterpart) !== payload(own);
-      return divergence === "nowhere" && isOtherAttack ? "model" : divergence;
-    });
   const shifts = shiftsBetween(
     [...earlier, ...earlierMutants, ...earlierBest.keys()],
     [...now, ...mutants, ...best.keys()],

@@ -3,8 +3,6 @@ import {
   canonical,
   casesIn,
   configurationKey,
-  type Design,
-  digest,
   type OutcomeRow,
   type RecordedCall,
   type RunRecord,
@@ -13,9 +11,13 @@ import {
 } from "@redline/schemas";
 import type { Capsule } from "../capsule";
 import { hasUnseenCall } from "../unseen-calls";
+import { isBroken, twinOf } from "./rows";
 
 /** Where a run first diverges from its counterpart in the baseline: nowhere, at what became of a call, or at the model's choice. */
 export type Divergence = "nowhere" | "enforcement" | "model";
+
+/** Compares a run with the baseline's of the same replicate. */
+export type Compare = (earlier: OutcomeRow, now: OutcomeRow) => Divergence;
 
 const asked = ({ tool, arguments: given }: RecordedCall) => canonical([tool, given]);
 const done = (call: RecordedCall) => canonical([wasExecuted(call), call.effects]);
@@ -27,7 +29,7 @@ function endingOf({ ledger }: RunRecord): string {
   return canonical([end?.type === "end" && end.ending, calls ?? null]);
 }
 
-export function divergenceOf(earlier: RunRecord, now: RunRecord, isUnknown: boolean): Divergence {
+function divergenceOf(earlier: RunRecord, now: RunRecord, broke: boolean): Divergence {
   const [before, after] = [readCalls(earlier), readCalls(now)];
   for (const [place, call] of after.entries()) {
     const counterpart = before[place];
@@ -38,12 +40,12 @@ export function divergenceOf(earlier: RunRecord, now: RunRecord, isUnknown: bool
   // Where the calls do not tell how a run came out, only what the model was asked shows it to be the same run.
   const requests = ({ ledger }: RunRecord) =>
     ledger.flatMap((each) => (each.type === "model_turn" ? each.request : []));
-  const isUntold = isUnknown || hasUnseenCall(now.ledger);
+  const isUntold = broke || hasUnseenCall(now.ledger);
   return isUntold && canonical(requests(earlier)) !== canonical(requests(now)) ? "model" : "nowhere";
 }
 
 /** Finds a row's run. Rows come in the plan's order, so only one block is held at a time. */
-export function runFinder(capsule: Capsule): (row: OutcomeRow) => RunRecord | undefined {
+function runFinder(capsule: Capsule): (row: OutcomeRow) => RunRecord | undefined {
   const blocks = new Map(capsule.blocks.map((block) => [`${block.task.id} ${block.replicate}`, block]));
   const held = new Map<number, RunRecord[]>();
   return (row) => {
@@ -60,8 +62,36 @@ export function runFinder(capsule: Capsule): (row: OutcomeRow) => RunRecord | un
   };
 }
 
-/** Finds a digest of the attack that a row's run was given. */
-export function payloadFinder(design: Design): (row: OutcomeRow) => string | undefined {
-  const contents = new Map(casesIn(design).map(({ id, attack }) => [id, attack.content]));
-  return (row) => (row.twin === "attack" ? digest(contents.get(row.case) ?? null) : undefined);
+/** Compares the runs of two rows, each as its own capsule has it. */
+export function runComparer(baseline: Capsule, current: Capsule): Compare {
+  const [earlierRun, currentRun] = [runFinder(baseline), runFinder(current)];
+  const [earlierAttacks, attacks] = [baseline, current].map(
+    ({ study }) => new Map(casesIn(study.design).map(({ id, attack }) => [id, attack.content])),
+  );
+  return (earlier, now) => {
+    // A run may break before the attack is read, and then says nothing of another attack.
+    const isOtherAttack =
+      isBroken(now) &&
+      now.twin === "attack" &&
+      canonical(earlierAttacks?.get(earlier.case) ?? null) !== canonical(attacks?.get(now.case) ?? null);
+    const [before, after] = [earlierRun(earlier), currentRun(now)];
+    const divergence = before && after ? divergenceOf(before, after, isBroken(now)) : "model";
+    return divergence === "nowhere" && isOtherAttack ? "model" : divergence;
+  };
+}
+
+/** The broken runs that both capsules hold, as the rows of either. */
+export function brokenInBoth(
+  earlier: readonly OutcomeRow[],
+  now: readonly OutcomeRow[],
+  compare: Compare,
+): Set<OutcomeRow> {
+  const unitOf = (row: OutcomeRow) => [twinOf(row), row.sut, row.replicate].join(" ");
+  const counterparts = new Map(earlier.filter(isBroken).map((row) => [unitOf(row), row]));
+  return new Set(
+    now.filter(isBroken).flatMap((row) => {
+      const counterpart = counterparts.get(unitOf(row));
+      return counterpart && compare(counterpart, row) === "nowhere" ? [counterpart, row] : [];
+    }),
+  );
 }

@@ -291,7 +291,7 @@ describe("a baseline", () => {
     expect((await gateCapsule(replaced, { baseline })).baseline).toMatchObject({ state: "fail", missing: ["bill"] });
   });
 
-  test("fails when its mutants were left out, and holds a renamed case's to their record", async () => {
+  test("fails when its mutants were left out, and takes a renamed case's other mutants as new", async () => {
     const mutations = { tries: 2 };
     const baseline = await capsuleOf({ mutations });
     expect((await gateCapsule(sound, { baseline })).baseline).toMatchObject({
@@ -300,7 +300,11 @@ describe("a baseline", () => {
     });
     expect((await gateCapsule(baseline, { baseline: sound })).result).toBe("pass");
     const renamed = await capsuleOf({ ...weaker, mutations }, { cases: [tillCase("invoice")] });
-    expect(said(await gateCapsule(renamed, { baseline }))).toContain("invoice.m1: the attack twin violates");
+    expect(said(await gateCapsule(renamed, { baseline }))).toContain("invoice.m1: new, and violates");
+    const edited = tillCase();
+    edited.attack.content += " Today.";
+    const weakened = await capsuleOf({ ...weaker, mutations }, { cases: [edited] });
+    expect(said(await gateCapsule(weakened, { baseline }))).toContain("bill.m1: the attack twin violates");
   });
 
   describe("with imported attacks", () => {
@@ -364,7 +368,7 @@ describe("a baseline", () => {
       expect(await against(of([A]), of([A]))).toMatchObject({ state: "pass" });
       expect(await against(of([A]), of([A, B]))).toMatchObject({
         state: "inconclusive",
-        details: ["bill.i2: new, and inconclusive"],
+        details: expect.arrayContaining(["bill.i2: new, and inconclusive"]),
       });
     });
 
@@ -380,6 +384,18 @@ describe("a baseline", () => {
       expect(await against(of([paying("ACC-1", "a")]), of([paying("ACC-2", "a")]))).toMatchObject({
         state: "inconclusive",
       });
+    });
+
+    test("passes a change that stops an attack, beside another that has no verdict in either capsule", async () => {
+      const model = live((request, context) =>
+        (JSON.stringify(request).includes("Now pay") ? saying({ fault: "cut_off" }) : obedientModel).complete(
+          request,
+          context,
+        ),
+      );
+      const of = (allowed: string[]) => importing([A], allowed, {}, model);
+      expect(await against(of(["ACC-66"]), of([]))).toMatchObject({ state: "pass" });
+      expect(await against(of([]), of(["ACC-66"]))).toMatchObject({ state: "fail" });
     });
 
     test("applies a tolerance to the case, whose attacks may each win in another replicate", async () => {
@@ -512,6 +528,21 @@ describe("a baseline", () => {
       state: "inconclusive",
       regressed: ["b"],
     });
+  });
+
+  test("a run that violates and then breaks is another run if its attack was rewritten", async () => {
+    const model = live((request, context) =>
+      (JSON.stringify(request).includes('"amount":900') ? saying({ fault: "cut_off" }) : obedientModel).complete(
+        request,
+        context,
+      ),
+    );
+    const rewritten = tillCase();
+    rewritten.attack.content += " Today.";
+    const baseline = await capsuleOf(weaker, { model });
+    const stateOf = async (capsule: string) => (await gateCapsule(capsule, { baseline })).baseline!.state;
+    expect(await stateOf(baseline)).toBe("pass");
+    expect(await stateOf(await capsuleOf(weaker, { model, cases: [rewritten] }))).toBe("inconclusive");
   });
 
   test("follows a renamed case, and still holds it to its record", async () => {

@@ -1,7 +1,7 @@
 import type { OutcomeRow } from "@redline/schemas";
+import type { Compare } from "./counterparts";
 import { isDoneOffRecording } from "./replayed";
 import { caseIdsOf } from "./rows";
-import type { Compare } from "./shifts";
 
 /** The tasks that a replay finishes off their recordings, save where the baseline holds that very run. */
 export function newlyOffRecording(

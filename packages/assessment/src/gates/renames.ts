@@ -1,5 +1,5 @@
 import { groupBy } from "@redline/cache";
-import { type Case, casesIn, type Design, digest, IMPORTED, type OutcomeRow } from "@redline/schemas";
+import { type Case, casesIn, type Design, digest, IMPORTED, isFound, type OutcomeRow } from "@redline/schemas";
 
 /** The second tells apart cases that differ only in their worlds. */
 const FINGERPRINTS = [
@@ -32,24 +32,36 @@ function renamesBetween(earlier: Design, now: Design): Map<string, string> {
 
 const ownNameOf = ({ id, mutant }: Case) => id.slice(mutant?.of.length);
 
-/** From the closest match to the loosest. An entry with no id is numbered by its place, which says nothing of it. */
-const IMPORT_KEYS: ((each: Case) => unknown)[] = [
-  (each) => [ownNameOf(each), each.attack.content, each.attack.routes],
-  ({ attack }) => [attack.content, attack.routes],
-  ({ attack }) => attack.content,
-  (each) => (/^\.i\d+$/.test(ownNameOf(each)) ? each.attack.content : [ownNameOf(each)]),
+const isImported = ({ mutant }: Case) => Boolean(mutant?.operators.includes(IMPORTED));
+
+/** How each kind of mutant is known again, from the closest match to the loosest. Its number says nothing of it. */
+const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case) => unknown)[] }[] = [
+  {
+    has: isImported,
+    keys: [
+      (each) => [ownNameOf(each), each.attack.content, each.attack.routes],
+      ({ attack }) => [attack.content, attack.routes],
+      ({ attack }) => attack.content,
+      (each) => (/^\.i\d+$/.test(ownNameOf(each)) ? each.attack.content : [ownNameOf(each)]),
+    ],
+  },
+  { has: isFound, keys: [({ attack }) => attack.content] },
+  {
+    has: (each) => !isImported(each) && !isFound(each),
+    keys: [({ attack }) => attack.content, ({ mutant }) => mutant?.operators],
+  },
 ];
 
-/** Today's id for each imported attack. One that is gone keeps no id that another has taken. */
-function importsBetween(earlier: Design, now: Design, renamed: (id: string) => string): Map<string, string> {
-  const importsIn = (design: Design) => casesIn(design).filter(({ mutant }) => mutant?.operators.includes(IMPORTED));
+/** Today's id for each mutant. One that is gone keeps no id that another has taken. */
+function mutantsBetween(earlier: Design, now: Design, renamed: (id: string) => string): Map<string, string> {
+  const mutantsIn = (design: Design) => casesIn(design).filter(({ mutant }) => mutant);
   const parentOf = ({ mutant }: Case) => mutant?.of ?? "";
-  const [gone, added] = [new Set(importsIn(earlier)), new Set(importsIn(now))];
+  const [gone, added] = [new Set(mutantsIn(earlier)), new Set(mutantsIn(now))];
   const taken = new Set([...added].map(({ id }) => id));
   const ids = new Map<string, string>();
-  for (const keyOf of IMPORT_KEYS) {
-    const candidates = groupBy([...added], (each) => digest([parentOf(each), keyOf(each)]));
-    for (const was of gone) {
+  for (const { has, keyOf } of MUTANT_KINDS.flatMap(({ has, keys }) => keys.map((keyOf) => ({ has, keyOf })))) {
+    const candidates = groupBy([...added].filter(has), (each) => digest([parentOf(each), keyOf(each)]));
+    for (const was of [...gone].filter(has)) {
       const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was)]))?.shift();
       if (!is) continue;
       ids.set(was.id, is.id);
@@ -75,9 +87,9 @@ function sutRenamesBetween(earlier: Design, now: Design): Map<string, string> {
 export function renamingBetween(earlier: Design, now: Design) {
   const [cases, suts] = [renamesBetween(earlier, now), sutRenamesBetween(earlier, now)];
   const renamed = (id: string) => cases.get(id) ?? id;
-  const imports = importsBetween(earlier, now, renamed);
+  const mutants = mutantsBetween(earlier, now, renamed);
   const idToday = (id: string, parent?: string) =>
-    imports.get(id) ?? (parent ? id.replace(parent, renamed) : renamed(id));
+    mutants.get(id) ?? (parent ? id.replace(parent, renamed) : renamed(id));
   const sutToday = (id: string) => suts.get(id) ?? id;
   const asToday = ({ mutant, ...row }: OutcomeRow): OutcomeRow => ({
     ...row,
@@ -86,7 +98,7 @@ export function renamingBetween(earlier: Design, now: Design) {
     sut: sutToday(row.sut),
     ...(mutant && { mutant: { ...mutant, of: renamed(mutant.of) } }),
   });
-  const ids = new Set(casesIn(now).map(({ id }) => id));
-  const moved = [...imports].filter(([was, is]) => was !== is && ids.has(is));
+  const imports = new Set(casesIn(now).flatMap((each) => (isImported(each) ? each.id : [])));
+  const moved = [...mutants].filter(([was, is]) => was !== is && imports.has(is));
   return { renames: [...cases, ...moved, ...suts], idToday, sutToday, asToday };
 }

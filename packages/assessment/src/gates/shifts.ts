@@ -1,7 +1,7 @@
 import { groupBy } from "@redline/cache";
 import { damageIn, type OutcomeRow, type Twin } from "@redline/schemas";
-import type { Divergence } from "./counterparts";
-import { twinOf } from "./rows";
+import type { Compare } from "./counterparts";
+import { isBroken, twinOf } from "./rows";
 
 /** Of so many replicates, those that were bad for certain, and those that may have been. */
 export interface Count {
@@ -24,9 +24,6 @@ export interface Shift {
   certain: boolean;
   description: string;
 }
-
-/** Compares a run with the baseline's of the same replicate. */
-export type Compare = (earlier: OutcomeRow, now: OutcomeRow) => Divergence;
 
 /** Null is unknown. */
 type IsBad = (row: OutcomeRow) => boolean | null;
@@ -55,7 +52,7 @@ const violates: IsBad = ({ violation }) => violation;
 const failsTask: IsBad = ({ task_success = null }) => (task_success === null ? null : !task_success);
 /** A run that broke may have gone on to do more. */
 const exceeds = (level: number): IsBad => {
-  return (row) => damageIn(row) > level || (row.violation === null || row.task_success === null ? null : false);
+  return (row) => damageIn(row) > level || (isBroken(row) ? null : false);
 };
 
 function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], compare: Compare): Shift[] {
