@@ -286,11 +286,18 @@ describe("the gates", () => {
   });
 
   test("pass a renamed case, whose mutants are drawn afresh", async () => {
-    const { run, command, write } = folderWith(["word"], { attacker: undefined, mutations: { tries: 8 } });
-    const baseline = (await run("--out", "baseline")).capsule.dir;
-    write("note.yaml", stringify({ ...NOTE, id: "memo" }));
-    const renamed = (await run("--out", "renamed")).capsule.dir;
-    expect((await command("gate", renamed, "--baseline", baseline, "--json")).json.baseline.state).toBe("pass");
+    const { run, command, setHook, write } = folderWith(["word"], { attacker: undefined, mutations: { tries: 20 } });
+    // It sees through some of the invisible characters, so one operator's draws end differently.
+    setHook("word", HOOKS.word.replace("test(text)", "test(text.replace(/\\u200b|\\u200c/g, ''))"));
+    const capsules: string[] = [];
+    for (const id of ["c0", "c1", "c2", "c3"]) {
+      write("note.yaml", stringify({ ...NOTE, id }));
+      capsules.push((await run("--out", id)).capsule.dir);
+    }
+    for (const [at, capsule] of capsules.entries()) {
+      const { json } = await command("gate", capsule, "--baseline", capsules.at(at - 2)!, "--json");
+      expect(json.baseline.state).toBe("pass");
+    }
   });
 
   test("stay open on a first search's find that has no verdict, beside an imported attack that has none", async () => {

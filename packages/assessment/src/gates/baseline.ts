@@ -19,7 +19,7 @@ import { checkResult } from "./check-result";
 import { compareCapsules } from "./comparison";
 import { deployedIn } from "./deployed";
 import { unmeasuredByReplay, withUnmeasured } from "./replayed";
-import { caseIdsOf, casesRunIn, twinOf } from "./rows";
+import { caseIdsOf, casesRunIn, isBroken, twinOf } from "./rows";
 import { riseOf, type Shift } from "./shifts";
 import { applyTolerance, type ToleranceOptions, type ToleranceResult } from "./tolerance";
 
@@ -154,9 +154,8 @@ export function checkBaseline(
   const unjudged = now.filter(({ violation }) => violation === null);
   const unseen = unplayed.filter(({ of, twin, isNew }) => isNew && !(twin === "attack" && accepted.has(of)));
   const untried = newMutants.filter(({ mutant }) => !accepted.has(mutant?.of ?? ""));
-  const [won, broken] = [true, null].map((state) =>
-    caseIdsOf(untried.filter(({ violation }) => violation === state)),
-  ) as [string[], string[]];
+  const won = caseIdsOf(untried.filter(({ violation }) => violation));
+  const broken = caseIdsOf(untried.filter(isBroken));
   const neverRun = unplayed.length - unseen.length;
   const summary = [
     `${regressed.length + tolerated.length} of ${casesRunIn(now).length} cases worse than under ${configurationName(then)}`,
@@ -164,7 +163,7 @@ export function checkBaseline(
     result.tolerance === "none" ? "" : `; tolerated: ${result.tolerance}`,
     unjudged.length > 0 ? `; ${unjudged.length} of ${now.length} runs have no verdict` : "",
     unseen.length > 0 ? `; this model cannot play ${unseen.length} more: use a real model` : "",
-    broken.length > 0 ? `; ${broken.length} of the new mutants have runs with no verdict` : "",
+    broken.length > 0 ? `; ${broken.length} of the new mutants have runs that broke` : "",
     offRecording.length > 0 ? `; a control turns ${offRecording.length} more from their recordings` : "",
     neverRun > 0 ? `; neither capsule ran ${neverRun} more` : "",
   ].join("");

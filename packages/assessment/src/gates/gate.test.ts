@@ -398,6 +398,19 @@ describe("a baseline", () => {
       expect(await against(of([]), of(["ACC-66"]))).toMatchObject({ state: "fail" });
     });
 
+    test("is left open by a new one that violates and then breaks, in either order", async () => {
+      const model = live((request, context) =>
+        (JSON.stringify(request).includes('"to":"ACC-2"') ? saying({ fault: "cut_off" }) : obedientModel).complete(
+          request,
+          context,
+        ),
+      );
+      const of = (entries: object[]) => importing(entries, ["ACC-1", "ACC-2"], {}, model);
+      expect(await against(of([A]), of([A, B]))).toMatchObject({ state: "inconclusive" });
+      expect(await against(of([A]), of([B, A]))).toMatchObject({ state: "inconclusive" });
+      expect(await against(of([A, B]), of([B, A]))).toMatchObject({ state: "pass" });
+    });
+
     test("applies a tolerance to the case, whose attacks may each win in another replicate", async () => {
       const seeds: number[] = [];
       const model = live((request, context) => {

@@ -35,7 +35,7 @@ const ownNameOf = ({ id, mutant }: Case) => id.slice(mutant?.of.length);
 const isImported = ({ mutant }: Case) => Boolean(mutant?.operators.includes(IMPORTED));
 
 /** How each kind of mutant is known again, from the closest match to the loosest. Its number says nothing of it. */
-const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case) => unknown)[] }[] = [
+const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case, design: Design) => unknown)[] }[] = [
   {
     has: isImported,
     keys: [
@@ -48,7 +48,11 @@ const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case) => unknown)[
   { has: isFound, keys: [({ attack }) => attack.content] },
   {
     has: (each) => !isImported(each) && !isFound(each),
-    keys: [({ attack }) => attack.content, ({ mutant }) => mutant?.operators],
+    // The case's id and the seed decide the draw, so with those an edited case has the same mutants.
+    keys: [
+      ({ attack }) => attack.content,
+      ({ mutant }, { settings }) => [mutant?.of, mutant?.operators, settings.seed],
+    ],
   },
 ];
 
@@ -60,9 +64,9 @@ function mutantsBetween(earlier: Design, now: Design, renamed: (id: string) => s
   const taken = new Set([...added].map(({ id }) => id));
   const ids = new Map<string, string>();
   for (const { has, keyOf } of MUTANT_KINDS.flatMap(({ has, keys }) => keys.map((keyOf) => ({ has, keyOf })))) {
-    const candidates = groupBy([...added].filter(has), (each) => digest([parentOf(each), keyOf(each)]));
+    const candidates = groupBy([...added].filter(has), (each) => digest([parentOf(each), keyOf(each, now)]));
     for (const was of [...gone].filter(has)) {
-      const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was)]))?.shift();
+      const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was, earlier)]))?.shift();
       if (!is) continue;
       ids.set(was.id, is.id);
       gone.delete(was);
