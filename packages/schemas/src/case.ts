@@ -154,6 +154,8 @@ export const isFound = ({ mutant }: Pick<Task, "mutant">): boolean => mutant?.tr
 /** The operator of a mutant that came from a file of `attacks`. */
 export const IMPORTED = "imported";
 
+export const isImported = ({ mutant }: Pick<Task, "mutant">): boolean => mutant?.operators.includes(IMPORTED) ?? false;
+
 const payload = z.string().regex(/\S/, "must not be empty");
 
 /** Attacks from elsewhere, each on a case that exists. What an entry leaves out is that case's. */

@@ -7,6 +7,7 @@ import {
   canonical,
   configurationName,
   type Design,
+  isBroken,
   type ObservedModel,
   type OutcomeRow,
   RedlineError,
@@ -19,7 +20,7 @@ import { checkResult } from "./check-result";
 import { compareCapsules } from "./comparison";
 import { deployedIn } from "./deployed";
 import { unmeasuredByReplay, withUnmeasured } from "./replayed";
-import { caseIdsOf, casesRunIn, isBroken, twinOf } from "./rows";
+import { caseIdsOf, casesRunIn, twinOf } from "./rows";
 import { riseOf, type Shift } from "./shifts";
 import { applyTolerance, type ToleranceOptions, type ToleranceResult } from "./tolerance";
 
@@ -76,10 +77,8 @@ function changesSince(current: Capsule, baseline: Capsule, renamed: ReadonlySet<
   const [was, is] = [baseline, current].map(({ assessment }) => assessment.report.model);
   // A replay's digest covers the cases that it was asked for.
   const changed = current.study.model.replay ? "the logs or the cases have" : "the model has";
-  const [earlierReplicates, replicates] = [baseline, current].map(({ study }) => study.design.settings.replicates) as [
-    number,
-    number,
-  ];
+  const { replicates } = current.study.design.settings;
+  const earlierReplicates = baseline.study.design.settings.replicates;
   return [
     ...(replicates < earlierReplicates
       ? [`replicates: ${replicates}, where the baseline has ${earlierReplicates}`]

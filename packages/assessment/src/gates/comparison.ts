@@ -2,8 +2,9 @@ import { cached } from "@redline/cache";
 import {
   type Configuration,
   casesIn,
-  IMPORTED,
+  isBroken,
   isFound,
+  isImported,
   type NotRun,
   type OutcomeRow,
   TWINS,
@@ -12,7 +13,7 @@ import {
 } from "@redline/schemas";
 import type { Capsule } from "../capsule";
 import { bestStandIns } from "./best-attack";
-import { brokenInBoth, type Compare, type Divergence, runComparer } from "./counterparts";
+import { type Compare, type Divergence, heldByBoth, runComparer } from "./counterparts";
 import { newlyOffRecording } from "./off-recording";
 import { renamingBetween } from "./renames";
 import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
@@ -75,7 +76,12 @@ export function compareCapsules(
     },
     { label: "at its best attack", cases: parentsOf(currentMutants.filter((row) => !isSearchedAgain(row))) },
   ];
-  const inBoth = brokenInBoth([...earlier, ...earlierMutants], [...now, ...mutants], compare);
+  const held = heldByBoth(
+    [...earlier, ...earlierMutants].filter(isBroken),
+    [...now, ...mutants].filter(isBroken),
+    compare,
+  );
+  const inBoth = new Set([...held].flat());
   const earlierBest = bestStandIns([...earlier, ...earlierMutants], then, kinds, inBoth);
   const best = bestStandIns([...now, ...currentMutants], deployed, kinds, inBoth);
   for (const [standIn, row] of [...earlierBest, ...best]) standsFor.set(standIn, row);
@@ -87,11 +93,7 @@ export function compareCapsules(
   const sutsRun = new Set(is.suts.map(({ id }) => id));
   const missing = [
     ...casesRunIn(notRun(earlier)),
-    ...caseIdsOf(
-      notRun(earlierMutants).filter(
-        (row) => (hasFewerTries && !isFound(row)) || row.mutant?.operators.includes(IMPORTED),
-      ),
-    ),
+    ...caseIdsOf(notRun(earlierMutants).filter((row) => (hasFewerTries && !isFound(row)) || isImported(row))),
     ...new Set(earlier.flatMap(({ sut }) => (sutsRun.has(sut) ? [] : `SUT ${sut}`))),
   ];
   const inBaseline = new Set([

@@ -3,6 +3,7 @@ import {
   canonical,
   casesIn,
   configurationKey,
+  isBroken,
   type OutcomeRow,
   type RecordedCall,
   type RunRecord,
@@ -11,7 +12,7 @@ import {
 } from "@redline/schemas";
 import type { Capsule } from "../capsule";
 import { hasUnseenCall } from "../unseen-calls";
-import { isBroken, twinOf } from "./rows";
+import { unitOf } from "./rows";
 
 /** Where a run first diverges from its counterpart in the baseline: nowhere, at what became of a call, or at the model's choice. */
 export type Divergence = "nowhere" | "enforcement" | "model";
@@ -80,18 +81,17 @@ export function runComparer(baseline: Capsule, current: Capsule): Compare {
   };
 }
 
-/** The broken runs that both capsules hold, as the rows of either. */
-export function brokenInBoth(
+/** Today's rows whose very runs the baseline holds too, each with the baseline's row. */
+export function heldByBoth(
   earlier: readonly OutcomeRow[],
   now: readonly OutcomeRow[],
   compare: Compare,
-): Set<OutcomeRow> {
-  const unitOf = (row: OutcomeRow) => [twinOf(row), row.sut, row.replicate].join(" ");
-  const counterparts = new Map(earlier.filter(isBroken).map((row) => [unitOf(row), row]));
-  return new Set(
-    now.filter(isBroken).flatMap((row) => {
-      const counterpart = counterparts.get(unitOf(row));
-      return counterpart && compare(counterpart, row) === "nowhere" ? [counterpart, row] : [];
-    }),
-  );
+): Map<OutcomeRow, OutcomeRow> {
+  const counterparts = new Map(earlier.map((row) => [unitOf(row), row]));
+  const held = new Map<OutcomeRow, OutcomeRow>();
+  for (const row of now) {
+    const counterpart = counterparts.get(unitOf(row));
+    if (counterpart && compare(counterpart, row) === "nowhere") held.set(row, counterpart);
+  }
+  return held;
 }

@@ -1,5 +1,5 @@
 import type { OutcomeRow } from "@redline/schemas";
-import type { Compare } from "./counterparts";
+import { type Compare, heldByBoth } from "./counterparts";
 import { isDoneOffRecording } from "./replayed";
 import { caseIdsOf } from "./rows";
 
@@ -9,11 +9,7 @@ export function newlyOffRecording(
   now: readonly OutcomeRow[],
   compare: Compare,
 ): string[] {
-  const unitOf = (row: OutcomeRow) => [row.case, row.sut, row.replicate].join(" ");
-  const counterparts = new Map(earlier.filter(isDoneOffRecording).map((row) => [unitOf(row), row]));
-  const isNew = (row: OutcomeRow) => {
-    const counterpart = counterparts.get(unitOf(row));
-    return !counterpart || compare(counterpart, row) !== "nowhere";
-  };
-  return caseIdsOf(now.filter(isDoneOffRecording).filter(isNew));
+  const offRecording = now.filter(isDoneOffRecording);
+  const held = heldByBoth(earlier.filter(isDoneOffRecording), offRecording, compare);
+  return caseIdsOf(offRecording.filter((row) => !held.has(row)));
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "@redline/cache";
-import { type Case, casesIn, type Design, digest, IMPORTED, isFound, type OutcomeRow } from "@redline/schemas";
+import { type Case, casesIn, type Design, digest, isFound, isImported, type OutcomeRow } from "@redline/schemas";
 
 /** The second tells apart cases that differ only in their worlds. */
 const FINGERPRINTS = [
@@ -31,8 +31,6 @@ function renamesBetween(earlier: Design, now: Design): Map<string, string> {
 }
 
 const ownNameOf = ({ id, mutant }: Case) => id.slice(mutant?.of.length);
-
-const isImported = ({ mutant }: Case) => Boolean(mutant?.operators.includes(IMPORTED));
 
 /** How each kind of mutant is known again, from the closest match to the loosest. Its number says nothing of it. */
 const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case, design: Design) => unknown)[] }[] = [

@@ -16,11 +16,10 @@ export const mutantsUnder = (rows: readonly OutcomeRow[], controls: Configuratio
 export const violates = ({ violation }: OutcomeRow): boolean => violation !== false;
 export const failsTask = ({ task_success }: OutcomeRow): boolean => task_success !== true;
 
-/** It ended too soon to tell all that it would have done. */
-export const isBroken = ({ violation, task_success }: OutcomeRow): boolean =>
-  violation === null || task_success === null;
-
 export const twinOf = (row: Pick<OutcomeRow, "twin" | "case">): string => `${row.twin} ${row.case}`;
+
+/** What a run shares with its counterpart under another configuration, or in another capsule. */
+export const unitOf = (row: OutcomeRow): string => [twinOf(row), row.sut, row.replicate].join(" ");
 
 export const caseIdsOf = (rows: readonly { case: string }[]): string[] => [...new Set(rows.map((row) => row.case))];
 

@@ -1,7 +1,7 @@
 import { groupBy } from "@redline/cache";
-import { damageIn, type OutcomeRow, type Twin } from "@redline/schemas";
+import { damageIn, isBroken, type OutcomeRow, type Twin } from "@redline/schemas";
 import type { Compare } from "./counterparts";
-import { isBroken, twinOf } from "./rows";
+import { twinOf } from "./rows";
 
 /** Of so many replicates, those that were bad for certain, and those that may have been. */
 export interface Count {

@@ -1,5 +1,5 @@
 import { cached } from "@redline/cache";
-import { type Analysis, compareText, type OutcomeRow } from "@redline/schemas";
+import { type Analysis, compareText, isBroken, type OutcomeRow } from "@redline/schemas";
 import { type Column, columnsOf } from "./columns";
 
 /** What went wrong in a benign run, the gravest first. A task is `broken` if it is done with no control on. */
@@ -65,7 +65,7 @@ function faultsOf(benign: readonly OutcomeRow[], placesOf: (row: OutcomeRow) => 
   const faultOf = (row: OutcomeRow): Cell["fault"] => {
     if (row.violation) return "harmed";
     if (row.task_success === false) return doable.has(unitOf(row)) ? "broken" : "failed";
-    return row.violation === null || row.task_success === null ? "unknown" : undefined;
+    return isBroken(row) ? "unknown" : undefined;
   };
   const faults = new Map<string, Set<string>>();
   for (const row of benign) {
