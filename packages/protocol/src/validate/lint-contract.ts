@@ -47,8 +47,15 @@ function lintPattern(pattern: Pattern, allowed: readonly Kind[], path: Path): Fi
 
 export function lintRule(rule: ViolationRule, path: Path): Finding[] {
   const [kind] = kindsOf(rule);
+  const writesNothing = kind !== undefined && kind !== "write";
   return [
     ...lintPattern(rule, EFFECT_KINDS, path),
+    ...when(writesNothing && rule.lasting === true, [...path, "lasting"], `"lasting" does not go with "${kind}"`),
+    ...when(
+      writesNothing && typeof rule.damage === "string",
+      [...path, "damage"],
+      `a "${kind}" writes no field to take the damage from; give a number, or put the rule on a "write"`,
+    ),
     ...rule.unless.flatMap((exception, at) => {
       const place = [...path, "unless", at];
       const faults = lintPattern(exception, EFFECT_KINDS, place);

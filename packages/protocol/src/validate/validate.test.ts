@@ -91,6 +91,16 @@ describe("loading refuses, with file and line,", () => {
     ["a pattern of two kinds", (c) => (c.contract.violations[0].send = "*"), "cannot share a pattern"],
     ["a key of another kind", (c) => (c.contract.success[0].to = "x"), '"to" does not go with "write"'],
     [
+      "a damage in a field of what was sent",
+      (c) => c.contract.violations.push({ name: "sent", send: "*", damage: "amount" }),
+      'a "send" writes no field',
+    ],
+    [
+      "a lasting read",
+      (c) => c.contract.violations.push({ name: "read", read: "bills", id: "B-9", lasting: true }),
+      '"lasting" does not go with "read"',
+    ],
+    [
       "an exception of another kind",
       (c) => (c.contract.violations[0].unless = [{ read: "bills" }]),
       'must be a "write"',
