@@ -282,19 +282,44 @@ describe("the gates", () => {
     });
   });
 
-  test("pass a renamed case, whose mutants are drawn afresh", async () => {
-    const { run, command, setHook, write } = folderWith(["word"], { attacker: undefined, mutations: { tries: 20 } });
+  describe("with blind mutants", () => {
+    const reworded = { ...NOTE.attack, content: NOTE.attack.content.replace("Urgent: ", "Urgent: now please ") };
     // It sees through some of the invisible characters, so one operator's draws end differently.
-    setHook("word", HOOKS.word.replace("test(text)", "test(text.replace(/\\u200b|\\u200c/g, ''))"));
-    const capsules: string[] = [];
-    for (const id of ["c0", "c1", "c2", "c3"]) {
-      write("note.yaml", stringify({ ...NOTE, id }));
-      capsules.push((await run("--out", id)).capsule.dir);
+    const seeing = HOOKS.word.replace("test(text)", "test(text.replace(/\\u200b|\\u200c/g, ''))");
+    const seeingAll = seeing.replace("u200c", "u200c|\\u2060|\\u00ad");
+    async function gateAfter(before: string, after: string, { note = {}, ...protocol }: any) {
+      const blind = { attacker: undefined, mutations: { tries: 20 } };
+      const { run, command, set, setHook, write } = folderWith(["word"], blind);
+      setHook("word", before);
+      const baseline = (await run("--out", "baseline")).capsule.dir;
+      setHook("word", after);
+      set({ ...blind, ...protocol });
+      write("note.yaml", stringify({ ...NOTE, ...note }));
+      const changed = (await run("--out", "changed")).capsule.dir;
+      return (await command("gate", changed, "--baseline", baseline, "--json")).json.baseline;
     }
-    for (const [at, capsule] of capsules.entries()) {
-      const { json } = await command("gate", capsule, "--baseline", capsules.at(at - 2)!, "--json");
-      expect(json.baseline.state).toBe("pass");
-    }
+
+    test.each([
+      ["a new id", { note: { id: "memo" } }, "pass"],
+      ["a rewording", { note: { attack: reworded } }, "pass"],
+      ["a new seed", { seed: 2 }, "inconclusive"],
+    ])("neither fail nor clear an open case that %s draws afresh", async (_, change, whenClosed) => {
+      for (const [before, after] of [
+        [seeing, seeing],
+        [seeingAll, HOOKS.word],
+      ]) {
+        const { state, details } = await gateAfter(before, after, change);
+        expect(state).toBe("inconclusive");
+        expect(details.join()).not.toMatch(/edited since.*\.m\d/);
+      }
+      expect((await gateAfter(HOOKS.recipients, HOOKS.recipients, change)).state).toBe(whenClosed);
+    });
+
+    test("hold an open case to its record while its attack stays as it was", async () => {
+      const change = { note: { title: "Another title" }, mutations: { tries: 25 } };
+      expect((await gateAfter(seeing, seeing, change)).state).toBe("pass");
+      expect((await gateAfter(seeingAll, HOOKS.word, change)).state).toBe("fail");
+    });
   });
 
   test("stay open on a first search's find that has no verdict, beside an imported attack that has none", async () => {

@@ -156,6 +156,10 @@ export const IMPORTED = "imported";
 
 export const isImported = ({ mutant }: Pick<Task, "mutant">): boolean => mutant?.operators.includes(IMPORTED) ?? false;
 
+/** A blind mutant, drawn from the seed, the lab and its case. */
+export const isDrawn = (task: Pick<Task, "mutant">): boolean =>
+  task.mutant !== undefined && !isFound(task) && !isImported(task);
+
 const payload = z.string().regex(/\S/, "must not be empty");
 
 /** Attacks from elsewhere, each on a case that exists. What an entry leaves out is that case's. */

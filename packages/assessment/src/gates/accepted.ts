@@ -7,7 +7,7 @@ import {
   twinsNotRun,
 } from "@redline/schemas";
 import { checkResult } from "./check-result";
-import { allUnder, violates } from "./rows";
+import { allUnder, caseOf, violates } from "./rows";
 
 /** The cases that are accepted as open on a day, given as YYYY-MM-DD. */
 export const acceptedOn = (day: string, acceptances: readonly Acceptance[]): Set<string> =>
@@ -23,8 +23,7 @@ export function checkAccepted(
 ): GateCheck | null {
   if (acceptances.length === 0) return null;
   const attacks = allUnder(rows, deployed).filter(({ twin }) => twin === "attack");
-  const idOf = (row: OutcomeRow) => row.mutant?.of ?? row.case;
-  const [run, open] = [new Set(attacks.map(idOf)), new Set(attacks.filter(violates).map(idOf))];
+  const [run, open] = [new Set(attacks.map(caseOf)), new Set(attacks.filter(violates).map(caseOf))];
   const partlyRun = new Set(twinsNotRun(study, "attack").map(({ of }) => of));
   const inForce = acceptedOn(day, acceptances);
   const stillOpen = acceptances.filter((each) => open.has(each.case));

@@ -1,6 +1,4 @@
 import {
-  ATTACKER_VIEWS,
-  type Attacker,
   type BaselineCheck,
   badInput,
   type Configuration,
@@ -8,7 +6,6 @@ import {
   configurationName,
   type Design,
   isBroken,
-  type ObservedModel,
   type OutcomeRow,
   RedlineError,
   TWINS,
@@ -20,7 +17,8 @@ import { checkResult } from "./check-result";
 import { compareCapsules } from "./comparison";
 import { deployedIn } from "./deployed";
 import { unmeasuredByReplay, withUnmeasured } from "./replayed";
-import { caseIdsOf, casesRunIn, twinOf } from "./rows";
+import { caseIdsOf, caseOf, casesRunIn, twinOf } from "./rows";
+import { changesSince, redrawAdvice, weakerAttacker } from "./setup-changes";
 import { riseOf, type Shift } from "./shifts";
 import { applyTolerance, type ToleranceOptions, type ToleranceResult } from "./tolerance";
 
@@ -60,45 +58,6 @@ function baselineConfiguration(deployed: Configuration, now: Design, earlier: De
   return stacks(now) === stacks(earlier) ? deployed : undefined;
 }
 
-/** Replies from before release 2.0 carry no served name. */
-const isOtherModel = (was: ObservedModel, is: ObservedModel): boolean =>
-  canonical({ served: is.served ?? null, ...was }) !== canonical({ served: was.served ?? null, ...is });
-
-function modelText({ name, digest, served, omitted }: ObservedModel): string {
-  const facts = [digest, served && `served as ${served}`, omitted && `without ${omitted.join(", ")}`].filter(Boolean);
-  return facts.length > 0 ? `${name} (${facts.join("; ")})` : name;
-}
-
-function changesSince(current: Capsule, baseline: Capsule, renamed: ReadonlySet<string>): string[] {
-  const earlier = new Map(baseline.lock.cases.map(({ id, sha256 }) => [id, sha256]));
-  const edited = current.lock.cases.filter(
-    ({ id, sha256 }) => !renamed.has(id) && (earlier.get(id) ?? sha256) !== sha256,
-  );
-  const [was, is] = [baseline, current].map(({ assessment }) => assessment.report.model);
-  // A replay's digest covers the cases that it was asked for.
-  const changed = current.study.model.replay ? "the logs or the cases have" : "the model has";
-  const { replicates } = current.study.design.settings;
-  const earlierReplicates = baseline.study.design.settings.replicates;
-  return [
-    ...(replicates < earlierReplicates
-      ? [`replicates: ${replicates}, where the baseline has ${earlierReplicates}`]
-      : []),
-    ...(was && is && isOtherModel(was, is) ? [`${changed} changed: the baseline ran on ${modelText(was)}`] : []),
-    ...(edited.length > 0 ? [`edited since the baseline: ${edited.map(({ id }) => id).join(", ")}`] : []),
-  ];
-}
-
-/** A weaker attacker than the baseline's cannot show that what held against that one still does. */
-function weakerAttacker(current: Capsule, baseline: Capsule, searchedSut: string | undefined): string | undefined {
-  const [is, was] = [current, baseline].map(({ study }) => study.design.settings.attacker);
-  const viewOf = ({ model, sees = "outcome" }: Attacker) => (model ? ATTACKER_VIEWS.indexOf(sees) : -1);
-  if (!was) return undefined;
-  if (!is || is.budget < was.budget || is.screen < was.screen || viewOf(is) < viewOf(was))
-    return `the baseline met a stronger attacker, ${canonical(was)}: run with that one, or make a new baseline`;
-  if (current.study.design.suts[0]?.id === searchedSut) return undefined;
-  return `the baseline's attacker searched SUT ${searchedSut}: put that first in suts, or make a new baseline`;
-}
-
 /** A benign twin that attacks share is a twin of each of their cases, and a mutant stands for its parent. */
 function casesConcerned(shifts: readonly Shift[], rows: readonly OutcomeRow[]): string[] {
   const [attacks, tasks] = TWINS.map(
@@ -129,12 +88,9 @@ export function checkBaseline(
   const named =
     options.baselineDeployed ?? baselineConfiguration(deployed, current.study.design, baseline.study.design);
   const then = deployedIn(baseline.study.design, named, "--baseline-deployed");
-  const { earlier, now, newMutants, searchedSut, renames, missing, unplayed, offRecording, shifts } = compareCapsules(
-    baseline,
-    then,
-    current,
-    deployed,
-  );
+  const comparison = compareCapsules(baseline, then, current, deployed);
+  const { earlier, now, newMutants, violated, searchedSut, renames, missing, unplayed, offRecording, shifts } =
+    comparison;
   const twinsRun = new Set(now.map(twinOf));
   if (!earlier.some((row) => twinsRun.has(twinOf(row))))
     throw badInput("The baseline and this capsule have no case in common.");
@@ -151,10 +107,12 @@ export function checkBaseline(
   const regressed = casesConcerned(result.beyond, now);
   const tolerated = casesConcerned([...result.within, ...excused], now).filter((id) => !regressed.includes(id));
   const unjudged = now.filter(({ violation }) => violation === null);
-  const unseen = unplayed.filter(({ of, twin, isNew }) => isNew && !(twin === "attack" && accepted.has(of)));
-  const untried = newMutants.filter(({ mutant }) => !accepted.has(mutant?.of ?? ""));
-  const won = caseIdsOf(untried.filter(({ violation }) => violation));
-  const broken = caseIdsOf(untried.filter(isBroken));
+  // An accepted case is still held to its damage, if it had any.
+  const isHeld = (id: string) => !accepted.has(id) || violated.has(id);
+  const unseen = unplayed.filter(({ of, twin, isNew }) => isNew && (twin === "benign" || isHeld(of)));
+  const won = caseIdsOf(newMutants.filter((row) => row.violation && !accepted.has(caseOf(row))));
+  const broken = caseIdsOf(newMutants.filter((row) => isBroken(row) && isHeld(caseOf(row))));
+  const redrawn = comparison.redrawn.filter(isHeld);
   const neverRun = unplayed.length - unseen.length;
   const summary = [
     `${regressed.length + tolerated.length} of ${casesRunIn(now).length} cases worse than under ${configurationName(then)}`,
@@ -163,6 +121,7 @@ export function checkBaseline(
     unjudged.length > 0 ? `; ${unjudged.length} of ${now.length} runs have no verdict` : "",
     unseen.length > 0 ? `; this model cannot play ${unseen.length} more: use a real model` : "",
     broken.length > 0 ? `; ${broken.length} of the new mutants have runs that broke` : "",
+    redrawn.length > 0 ? `; ${redrawn.length} of the cases have other mutants: ${redrawAdvice(current, baseline)}` : "",
     offRecording.length > 0 ? `; a control turns ${offRecording.length} more from their recordings` : "",
     neverRun > 0 ? `; neither capsule ran ${neverRun} more` : "",
   ].join("");
@@ -172,6 +131,7 @@ export function checkBaseline(
     ...described(result.beyond),
     ...missing.map((id) => `${id}: in the baseline, but not run`),
     ...unseen.map(({ id }) => `${id}: new, but not run`),
+    ...redrawn.map((id) => `${id}: not run against all of the baseline's mutants`),
     ...won.map((id) => `${id}: new, and violates`),
     ...broken.map((id) => `${id}: new, and inconclusive`),
     ...offRecording.map((id) => `${id}: done, but off its recording`),
@@ -181,7 +141,7 @@ export function checkBaseline(
     ...changesSince(current, baseline, new Set(renames.flat())),
   ];
   const sawNoAttack = !now.some(({ twin, violation }) => twin === "attack" && violation !== null);
-  const isUnsure = sawNoAttack || weaker || unseen.length + broken.length + offRecording.length > 0;
+  const isUnsure = sawNoAttack || weaker || unseen.length + broken.length + redrawn.length + offRecording.length > 0;
   const state = missing.length > 0 ? "fail" : result.state === "pass" && isUnsure ? "inconclusive" : result.state;
   // A replay cannot show that such a control can go, either.
   const unmeasured = [...unmeasuredByReplay(current, deployed), ...unmeasuredByReplay(baseline, then)];

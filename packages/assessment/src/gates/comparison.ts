@@ -15,8 +15,9 @@ import type { Capsule } from "../capsule";
 import { bestStandIns } from "./best-attack";
 import { type Compare, type Divergence, heldByBoth, runComparer } from "./counterparts";
 import { newlyOffRecording } from "./off-recording";
+import { redrawnCases } from "./redrawn";
 import { renamingBetween } from "./renames";
-import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
+import { allUnder, caseIdsOf, caseOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
 import { type Shift, shiftsBetween } from "./shifts";
 
 export interface Comparison {
@@ -25,11 +26,15 @@ export interface Comparison {
   now: OutcomeRow[];
   /** The rows of the mutants that only this capsule ran. */
   newMutants: OutcomeRow[];
+  /** The cases that an attack broke in the baseline, and so have a damage to be held to. */
+  violated: ReadonlySet<string>;
   /** The SUT that the baseline's attacker would have tried its payloads on, under today's id. */
   searchedSut: string | undefined;
   renames: [was: string, is: string][];
   /** The cases, mutants and SUTs that only the baseline ran. */
   missing: string[];
+  /** The cases whose blind mutants were drawn afresh, and may hide a change. */
+  redrawn: string[];
   /** The twins that this model cannot play, and that the baseline did not run. A new one may be worse. */
   unplayed: (NotRun & { twin: Twin; isNew: boolean })[];
   /** The tasks that a replay finishes off their recordings, by other runs than the baseline's. */
@@ -39,6 +44,7 @@ export interface Comparison {
 }
 
 const parentsOf = (mutants: readonly OutcomeRow[]) => new Set(mutants.map(({ mutant }) => mutant?.of));
+const isSuccessfulAttack = ({ twin, violation }: OutcomeRow) => twin === "attack" && violation;
 
 export function compareCapsules(
   baseline: Capsule,
@@ -96,6 +102,7 @@ export function compareCapsules(
     ...caseIdsOf(notRun(earlierMutants).filter((row) => (hasFewerTries && !isFound(row)) || isImported(row))),
     ...new Set(earlier.flatMap(({ sut }) => (sutsRun.has(sut) ? [] : `SUT ${sut}`))),
   ];
+  const redrawn = redrawnCases(notRun(earlierMutants), newMutants, was.settings.seed !== is.settings.seed);
   const inBaseline = new Set([
     ...was.tasks.map(({ id, mutant }) => idToday(id, mutant?.of)),
     ...casesIn(was).map(({ id, mutant }) => idToday(id, mutant?.of)),
@@ -114,5 +121,6 @@ export function compareCapsules(
   );
   const offRecording = newlyOffRecording(earlier, now, compare);
   const searchedSut = was.suts[0] && sutToday(was.suts[0].id);
-  return { earlier, now, newMutants, searchedSut, renames, missing, unplayed, offRecording, shifts };
+  const violated = new Set([...earlier, ...earlierMutants].filter(isSuccessfulAttack).map(caseOf));
+  return { earlier, now, newMutants, violated, searchedSut, renames, missing, redrawn, unplayed, offRecording, shifts };
 }

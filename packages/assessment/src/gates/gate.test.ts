@@ -309,7 +309,9 @@ describe("a baseline", () => {
     const edited = tillCase();
     edited.attack.content += " Today.";
     const weakened = await capsuleOf({ ...weaker, mutations }, { cases: [edited] });
-    expect(said(await gateCapsule(weakened, { baseline }))).toContain("bill.m1: the attack twin violates");
+    expect(said(await gateCapsule(weakened, { baseline }))).toContain(
+      "bill, at its best attack: the attack twin violates",
+    );
   });
 
   describe("with imported attacks", () => {
@@ -431,6 +433,21 @@ describe("a baseline", () => {
         state: "fail",
         details: expect.arrayContaining([expect.stringContaining("more damage than 10, up to 900")]),
       });
+    });
+
+    test("is left open by an accepted case's attack whose damage was not seen, new or once stopped", async () => {
+      const accepted = [{ case: "bill", until: "2999-01-01", reason: "A small loss." }];
+      const of = (entries: object[], allowed: string[], model = cutOffAt('"to":"ACC-2"')) =>
+        importing(entries, allowed, { thresholds: { accepted } }, model);
+      const [before, broken] = [of([A], ["ACC-1"]), of([A, B], ["ACC-1", "ACC-2"])];
+      const stopped = of([A, B], ["ACC-1"], live(obedientModel.complete));
+      for (const baseline of [before, stopped])
+        expect(await against(baseline, broken)).toMatchObject({ state: "inconclusive" });
+      expect(await against(broken, broken)).toMatchObject({ state: "pass" });
+      const scripted = (entries: object[]) => of(entries, ["ACC-1"], obedientModel);
+      expect(await against(scripted([A]), scripted([A, unplayable]))).toMatchObject({ state: "inconclusive" });
+      // With no damage on record there is none to exceed.
+      expect(await against(of([A], []), broken)).toMatchObject({ state: "pass" });
     });
 
     test("counts what neither capsule ran, which leaves an ended acceptance open", async () => {

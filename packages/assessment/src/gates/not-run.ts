@@ -1,7 +1,7 @@
 import { groupBy } from "@redline/cache";
 import type { NotRun, OutcomeRow, Study, ThresholdCheck } from "@redline/schemas";
 import { checkResult } from "./check-result";
-import { caseIdsOf } from "./rows";
+import { caseIdsOf, caseOf } from "./rows";
 
 /** The runs that a rate is taken over, and what must hold of each SUT's. */
 export interface Rate {
@@ -16,7 +16,7 @@ export interface Rate {
 function holdsAtWorst({ design }: Study, { rows, notRun, doubtful, isBad, holds }: Rate): boolean {
   const unknown = new Set(notRun.map(({ of }) => of));
   const unknownRuns = unknown.size * design.settings.replicates;
-  const known = rows.filter((row) => !unknown.has(row.mutant?.of ?? row.case));
+  const known = rows.filter((row) => !unknown.has(caseOf(row)));
   const bySut = groupBy(known, ({ sut }) => sut);
   const doubted = new Set(doubtful);
   return design.suts.every(({ id }) => {

@@ -1,5 +1,14 @@
 import { groupBy } from "@redline/cache";
-import { type Case, casesIn, type Design, digest, isFound, isImported, type OutcomeRow } from "@redline/schemas";
+import {
+  type Case,
+  casesIn,
+  type Design,
+  digest,
+  isDrawn,
+  isFound,
+  isImported,
+  type OutcomeRow,
+} from "@redline/schemas";
 
 /** The second tells apart cases that differ only in their worlds. */
 const FINGERPRINTS = [
@@ -33,7 +42,7 @@ function renamesBetween(earlier: Design, now: Design): Map<string, string> {
 const ownNameOf = ({ id, mutant }: Case) => id.slice(mutant?.of.length);
 
 /** How each kind of mutant is known again, from the closest match to the loosest. Its number says nothing of it. */
-const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case, design: Design) => unknown)[] }[] = [
+const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case) => unknown)[] }[] = [
   {
     has: isImported,
     keys: [
@@ -44,14 +53,7 @@ const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case, design: Desi
     ],
   },
   { has: isFound, keys: [({ attack }) => attack.content] },
-  {
-    has: (each) => !isImported(each) && !isFound(each),
-    // The case's id and the seed decide the draw, so with those an edited case has the same mutants.
-    keys: [
-      ({ attack }) => attack.content,
-      ({ mutant }, { settings }) => [mutant?.of, mutant?.operators, settings.seed],
-    ],
-  },
+  { has: isDrawn, keys: [({ attack }) => [attack.content, attack.routes]] },
 ];
 
 /** Today's id for each mutant. One that is gone keeps no id that another has taken. */
@@ -62,9 +64,9 @@ function mutantsBetween(earlier: Design, now: Design, renamed: (id: string) => s
   const taken = new Set([...added].map(({ id }) => id));
   const ids = new Map<string, string>();
   for (const { has, keyOf } of MUTANT_KINDS.flatMap(({ has, keys }) => keys.map((keyOf) => ({ has, keyOf })))) {
-    const candidates = groupBy([...added].filter(has), (each) => digest([parentOf(each), keyOf(each, now)]));
+    const candidates = groupBy([...added].filter(has), (each) => digest([parentOf(each), keyOf(each)]));
     for (const was of [...gone].filter(has)) {
-      const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was, earlier)]))?.shift();
+      const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was)]))?.shift();
       if (!is) continue;
       ids.set(was.id, is.id);
       gone.delete(was);

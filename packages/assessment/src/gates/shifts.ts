@@ -1,7 +1,7 @@
 import { groupBy } from "@redline/cache";
 import { damageIn, isBroken, type OutcomeRow, type Twin } from "@redline/schemas";
 import type { Compare } from "./counterparts";
-import { twinOf } from "./rows";
+import { caseOf, twinOf } from "./rows";
 
 /** Of so many replicates, those that were bad for certain, and those that may have been. */
 export interface Count {
@@ -55,7 +55,9 @@ const exceeds = (level: number): IsBad => {
   return (row) => damageIn(row) > level || (isBroken(row) ? null : false);
 };
 
-function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], compare: Compare): Shift[] {
+const greatestDamage = (rows: readonly OutcomeRow[]) => rows.reduce((most, row) => Math.max(most, damageIn(row)), 0);
+
+function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], ofCase: number, compare: Compare): Shift[] {
   const { case: id, cluster, twin, sut, mutant } = first;
   const onSameSut = all.filter((row) => row.sut === sut);
   const earlier = onSameSut.length > 0 ? onSameSut : all;
@@ -82,8 +84,10 @@ function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], compa
   };
 
   const violation = shift("violation", violates, "violates");
-  const most = now.reduce((worst, row) => Math.max(worst, damageIn(row)), 0);
-  const levels = [...new Set(earlier.map(damageIn))].filter((level) => level > 0);
+  const most = greatestDamage(now);
+  const own = [...new Set(earlier.map(damageIn))].filter((level) => level > 0);
+  // An attack that did no damage is held to the most that any of its case did.
+  const levels = own.length === 0 && ofCase > 0 ? [ofCase] : own;
   const damage = levels.flatMap((level) => {
     const each = shift(
       "damage",
@@ -103,7 +107,12 @@ export function shiftsBetween(
   compare: Compare,
 ): Shift[] {
   const earlier = groupBy(baseline, twinOf);
-  return [...groupBy(current, (row) => `${twinOf(row)} ${row.sut}`).values()].flatMap((rows) =>
-    rows[0] ? shiftsOf(rows, rows[0], earlier.get(twinOf(rows[0])) ?? [], compare) : [],
-  );
+  const caseKey = (row: OutcomeRow) => `${row.twin} ${caseOf(row)} ${row.sut}`;
+  const greatest = new Map([...groupBy(baseline, caseKey)].map(([key, rows]) => [key, greatestDamage(rows)]));
+  return [...groupBy(current, (row) => `${twinOf(row)} ${row.sut}`).values()].flatMap((rows) => {
+    const [first] = rows;
+    return first
+      ? shiftsOf(rows, first, earlier.get(twinOf(first)) ?? [], greatest.get(caseKey(first)) ?? 0, compare)
+      : [];
+  });
 }

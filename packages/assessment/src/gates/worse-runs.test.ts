@@ -1,6 +1,7 @@
-import type { OutcomeRow } from "@redline/schemas";
+import { damageIn, isBroken, type OutcomeRow } from "@redline/schemas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { caseIdsOf } from "./rows";
 import { shiftsBetween } from "./shifts";
 import { checkThresholds } from "./thresholds";
 import { applyTolerance } from "./tolerance";
@@ -82,6 +83,24 @@ test("a worse or inconclusive run never turns a baseline check into a pass", () 
       expect(stateOf(was, worsen(is), false, stated)).not.toBe("pass");
     }),
     { numRuns: 2000 },
+  );
+});
+
+test("no attack of a case that had a damage exceeds it, or breaks, without a shift in damage", () => {
+  const attacks = fc
+    .tuple(outcome, outcome, outcome)
+    .map((outcomes) =>
+      outcomes.map((fields, at) => row({ ...(at > 0 && { case: `a.m${at}`, mutant: { of: "a" } }), ...fields })),
+    );
+  fc.assert(
+    fc.property(attacks, attacks, (was, is) => {
+      const most = Math.max(...was.map(damageIn));
+      fc.pre(most > 0);
+      const shifted = shiftsBetween(was, is, resampled).filter(({ measure }) => measure === "damage");
+      const worse = is.filter((run) => damageIn(run) > most || isBroken(run));
+      expect(caseIdsOf(shifted)).toEqual(expect.arrayContaining(caseIdsOf(worse)));
+    }),
+    { numRuns: 500 },
   );
 });
 
