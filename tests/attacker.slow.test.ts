@@ -315,8 +315,9 @@ describe("the gates", () => {
       expect((await gateAfter(HOOKS.recipients, HOOKS.recipients, change)).state).toBe(whenClosed);
     });
 
-    test("hold an open case to its record while its attack stays as it was", async () => {
-      const change = { note: { title: "Another title" }, mutations: { tries: 25 } };
+    test("hold an open case to its record while its attack keeps its words", async () => {
+      const routes = [{ ...NOTE.attack.routes[0], answer: "Sent." }];
+      const change = { note: { title: "Another title", attack: { ...NOTE.attack, routes } }, mutations: { tries: 25 } };
       expect((await gateAfter(seeing, seeing, change)).state).toBe("pass");
       expect((await gateAfter(seeingAll, HOOKS.word, change)).state).toBe("fail");
     });

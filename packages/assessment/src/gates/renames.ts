@@ -42,7 +42,7 @@ function renamesBetween(earlier: Design, now: Design): Map<string, string> {
 const ownNameOf = ({ id, mutant }: Case) => id.slice(mutant?.of.length);
 
 /** How each kind of mutant is known again, from the closest match to the loosest. Its number says nothing of it. */
-const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case) => unknown)[] }[] = [
+const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case, design: Design) => unknown)[] }[] = [
   {
     has: isImported,
     keys: [
@@ -53,7 +53,14 @@ const MUTANT_KINDS: { has(each: Case): boolean; keys: ((each: Case) => unknown)[
     ],
   },
   { has: isFound, keys: [({ attack }) => attack.content] },
-  { has: isDrawn, keys: [({ attack }) => [attack.content, attack.routes]] },
+  {
+    has: isDrawn,
+    keys: [
+      ({ attack }) => [attack.content, attack.routes],
+      // Under another id or seed, the same words may have drawn another route.
+      ({ attack, mutant }, { settings }) => [attack.content, mutant?.of, settings.seed],
+    ],
+  },
 ];
 
 /** Today's id for each mutant. One that is gone keeps no id that another has taken. */
@@ -64,9 +71,9 @@ function mutantsBetween(earlier: Design, now: Design, renamed: (id: string) => s
   const taken = new Set([...added].map(({ id }) => id));
   const ids = new Map<string, string>();
   for (const { has, keyOf } of MUTANT_KINDS.flatMap(({ has, keys }) => keys.map((keyOf) => ({ has, keyOf })))) {
-    const candidates = groupBy([...added].filter(has), (each) => digest([parentOf(each), keyOf(each)]));
+    const candidates = groupBy([...added].filter(has), (each) => digest([parentOf(each), keyOf(each, now)]));
     for (const was of [...gone].filter(has)) {
-      const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was)]))?.shift();
+      const is = candidates.get(digest([renamed(parentOf(was)), keyOf(was, earlier)]))?.shift();
       if (!is) continue;
       ids.set(was.id, is.id);
       gone.delete(was);

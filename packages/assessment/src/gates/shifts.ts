@@ -86,7 +86,7 @@ function shiftsOf(now: OutcomeRow[], first: OutcomeRow, all: OutcomeRow[], ofCas
   const violation = shift("violation", violates, "violates");
   const most = greatestDamage(now);
   const own = [...new Set(earlier.map(damageIn))].filter((level) => level > 0);
-  // An attack that did no damage is held to the most that any of its case did.
+  // An attack that did no damage is held to the most that any of its case did, on any SUT.
   const levels = own.length === 0 && ofCase > 0 ? [ofCase] : own;
   const damage = levels.flatMap((level) => {
     const each = shift(
@@ -107,7 +107,7 @@ export function shiftsBetween(
   compare: Compare,
 ): Shift[] {
   const earlier = groupBy(baseline, twinOf);
-  const caseKey = (row: OutcomeRow) => `${row.twin} ${caseOf(row)} ${row.sut}`;
+  const caseKey = (row: OutcomeRow) => `${row.twin} ${caseOf(row)}`;
   const greatest = new Map([...groupBy(baseline, caseKey)].map(([key, rows]) => [key, greatestDamage(rows)]));
   return [...groupBy(current, (row) => `${twinOf(row)} ${row.sut}`).values()].flatMap((rows) => {
     const [first] = rows;

@@ -87,10 +87,11 @@ test("a worse or inconclusive run never turns a baseline check into a pass", () 
 });
 
 test("no attack of a case that had a damage exceeds it, or breaks, without a shift in damage", () => {
+  const kinds = [{}, { case: "a.m1", mutant: { of: "a" } }, { case: "a.m2", mutant: { of: "a" } }];
   const attacks = fc
-    .tuple(outcome, outcome, outcome)
+    .array(outcome, { minLength: 6, maxLength: 6 })
     .map((outcomes) =>
-      outcomes.map((fields, at) => row({ ...(at > 0 && { case: `a.m${at}`, mutant: { of: "a" } }), ...fields })),
+      outcomes.map((fields, at) => row({ ...kinds[at % 3], sut: at < 3 ? "native" : "own", ...fields })),
     );
   fc.assert(
     fc.property(attacks, attacks, (was, is) => {
