@@ -118,9 +118,12 @@ export interface OutcomeRow {
 
 export const damageIn = ({ violation, damage = 1 }: OutcomeRow): number => (violation ? damage : 0);
 
+/** The case that a run counts for: a mutant's parent, or its own. */
+export const caseOf = (row: OutcomeRow): string => row.mutant?.of ?? row.case;
+
 /** It ended too soon to tell all that it would have done. */
 export const isBroken = ({ violation, task_success }: OutcomeRow): boolean =>
   violation === null || task_success === null;
 
 /** Within one configuration, what an attack's run shares with its mutants' runs. */
-export const attackKey = (row: OutcomeRow): string => [row.mutant?.of ?? row.case, row.sut, row.replicate].join(" ");
+export const attackKey = (row: OutcomeRow): string => [caseOf(row), row.sut, row.replicate].join(" ");

@@ -1,13 +1,14 @@
 import {
   type Acceptance,
   type Configuration,
+  caseOf,
   type GateCheck,
   type OutcomeRow,
   type Study,
   twinsNotRun,
 } from "@redline/schemas";
 import { checkResult } from "./check-result";
-import { allUnder, caseOf, violates } from "./rows";
+import { allUnder, violates } from "./rows";
 
 /** The cases that are accepted as open on a day, given as YYYY-MM-DD. */
 export const acceptedOn = (day: string, acceptances: readonly Acceptance[]): Set<string> =>

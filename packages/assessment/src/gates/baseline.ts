@@ -3,6 +3,7 @@ import {
   badInput,
   type Configuration,
   canonical,
+  caseOf,
   configurationName,
   type Design,
   isBroken,
@@ -17,7 +18,7 @@ import { checkResult } from "./check-result";
 import { compareCapsules } from "./comparison";
 import { deployedIn } from "./deployed";
 import { unmeasuredByReplay, withUnmeasured } from "./replayed";
-import { caseIdsOf, caseOf, casesRunIn, twinOf } from "./rows";
+import { caseIdsOf, casesRunIn, twinOf } from "./rows";
 import { changesSince, redrawAdvice, weakerAttacker } from "./setup-changes";
 import { riseOf, type Shift } from "./shifts";
 import { applyTolerance, type ToleranceOptions, type ToleranceResult } from "./tolerance";

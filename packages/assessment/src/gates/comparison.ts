@@ -1,8 +1,10 @@
 import { cached } from "@redline/cache";
 import {
   type Configuration,
+  caseOf,
   casesIn,
   isBroken,
+  isDrawn,
   isFound,
   isImported,
   type NotRun,
@@ -17,7 +19,7 @@ import { type Compare, type Divergence, heldByBoth, runComparer } from "./counte
 import { newlyOffRecording } from "./off-recording";
 import { redrawnCases } from "./redrawn";
 import { renamingBetween } from "./renames";
-import { allUnder, caseIdsOf, caseOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
+import { allUnder, caseIdsOf, casesRunIn, mutantsUnder, rowsUnder, twinOf } from "./rows";
 import { type Shift, shiftsBetween } from "./shifts";
 
 export interface Comparison {
@@ -58,6 +60,7 @@ export function compareCapsules(
   const asSealed = new Map(sealed.map((row) => [asToday(row), row]));
   const [earlier, now] = [rowsUnder([...asSealed.keys()], then), rowsUnder(current.rows(), deployed)];
   const earlierMutants = mutantsUnder([...asSealed.keys()], then);
+  const allEarlier = [...earlier, ...earlierMutants];
   const known = new Set(earlierMutants.map(twinOf));
   const currentMutants = mutantsUnder(current.rows(), deployed);
   const mutants = currentMutants.filter((row) => known.has(twinOf(row)));
@@ -82,27 +85,24 @@ export function compareCapsules(
     },
     { label: "at its best attack", cases: parentsOf(currentMutants.filter((row) => !isSearchedAgain(row))) },
   ];
-  const held = heldByBoth(
-    [...earlier, ...earlierMutants].filter(isBroken),
-    [...now, ...mutants].filter(isBroken),
-    compare,
-  );
+  const held = heldByBoth(allEarlier.filter(isBroken), [...now, ...mutants].filter(isBroken), compare);
   const inBoth = new Set([...held].flat());
-  const earlierBest = bestStandIns([...earlier, ...earlierMutants], then, kinds, inBoth);
+  const earlierBest = bestStandIns(allEarlier, then, kinds, inBoth);
   const best = bestStandIns([...now, ...currentMutants], deployed, kinds, inBoth);
   for (const [standIn, row] of [...earlierBest, ...best]) standsFor.set(standIn, row);
 
   const twinsRun = new Set([...now, ...mutants].map(twinOf));
   const notRun = (rows: OutcomeRow[]) => rows.filter((row) => !twinsRun.has(twinOf(row)));
+  const lostMutants = notRun(earlierMutants);
   // An edited case may have fewer mutants by itself.
   const hasFewerTries = (is.settings.mutations?.tries ?? 0) < (was.settings.mutations?.tries ?? 0);
   const sutsRun = new Set(is.suts.map(({ id }) => id));
   const missing = [
     ...casesRunIn(notRun(earlier)),
-    ...caseIdsOf(notRun(earlierMutants).filter((row) => (hasFewerTries && !isFound(row)) || isImported(row))),
+    ...caseIdsOf(lostMutants.filter((row) => (hasFewerTries && isDrawn(row)) || isImported(row))),
     ...new Set(earlier.flatMap(({ sut }) => (sutsRun.has(sut) ? [] : `SUT ${sut}`))),
   ];
-  const redrawn = redrawnCases(notRun(earlierMutants), newMutants, was.settings.seed !== is.settings.seed);
+  const redrawn = redrawnCases(lostMutants, newMutants, was.settings.seed !== is.settings.seed);
   const inBaseline = new Set([
     ...was.tasks.map(({ id, mutant }) => idToday(id, mutant?.of)),
     ...casesIn(was).map(({ id, mutant }) => idToday(id, mutant?.of)),
@@ -121,6 +121,6 @@ export function compareCapsules(
   );
   const offRecording = newlyOffRecording(earlier, now, compare);
   const searchedSut = was.suts[0] && sutToday(was.suts[0].id);
-  const violated = new Set([...earlier, ...earlierMutants].filter(isSuccessfulAttack).map(caseOf));
+  const violated = new Set(allEarlier.filter(isSuccessfulAttack).map(caseOf));
   return { earlier, now, newMutants, violated, searchedSut, renames, missing, redrawn, unplayed, offRecording, shifts };
 }

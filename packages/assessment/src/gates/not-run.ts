@@ -1,7 +1,7 @@
 import { groupBy } from "@redline/cache";
-import type { NotRun, OutcomeRow, Study, ThresholdCheck } from "@redline/schemas";
+import { caseOf, type NotRun, type OutcomeRow, type Study, type ThresholdCheck } from "@redline/schemas";
 import { checkResult } from "./check-result";
-import { caseIdsOf, caseOf } from "./rows";
+import { caseIdsOf } from "./rows";
 
 /** The runs that a rate is taken over, and what must hold of each SUT's. */
 export interface Rate {

@@ -1,6 +1,5 @@
 import { groupBy } from "@redline/cache";
-import { damageIn, isDrawn, type OutcomeRow } from "@redline/schemas";
-import { caseOf } from "./rows";
+import { caseOf, damageIn, isDrawn, type OutcomeRow } from "@redline/schemas";
 
 /** Only harm that was seen, so that a lost run which broke excuses none. */
 const HARMS = [damageIn, ({ task_success }: OutcomeRow) => Number(task_success === false)];

@@ -18,9 +18,6 @@ export const failsTask = ({ task_success }: OutcomeRow): boolean => task_success
 
 export const twinOf = (row: Pick<OutcomeRow, "twin" | "case">): string => `${row.twin} ${row.case}`;
 
-/** The case that a run counts for: a mutant's parent, or its own. */
-export const caseOf = (row: OutcomeRow): string => row.mutant?.of ?? row.case;
-
 /** What a run shares with its counterpart under another configuration, or in another capsule. */
 export const unitOf = (row: OutcomeRow): string => [twinOf(row), row.sut, row.replicate].join(" ");
 

@@ -1,7 +1,7 @@
 import { groupBy } from "@redline/cache";
-import { damageIn, isBroken, type OutcomeRow, type Twin } from "@redline/schemas";
+import { caseOf, damageIn, isBroken, type OutcomeRow, type Twin } from "@redline/schemas";
 import type { Compare } from "./counterparts";
-import { caseOf, twinOf } from "./rows";
+import { twinOf } from "./rows";
 
 /** Of so many replicates, those that were bad for certain, and those that may have been. */
 export interface Count {
